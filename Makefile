@@ -1,0 +1,63 @@
+# `make play` and `make test` each do all their own set-up. Stamp files make the second run quick.
+export PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PACKAGE := $(PIP) --no-build-isolation --editable
+
+KERNEL_SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.h')
+CLIENT_SOURCES := $(shell find web/src web/public ! -name schema.ts) web/build.mjs
+CLIENT := src/omino/server/static/index.html
+
+.PHONY: play test lint setup clean
+
+play: .venv/.package $(CLIENT)
+	@$(BIN)/omino serve $(if $(LAN),--lan)
+
+test: lint
+	@scripts/need chromium postgresql
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/openapi.py | (cd web && npm run --silent types)
+	cd web && npm run --silent check
+
+setup: .venv/.tools web/node_modules/.tools $(CLIENT)
+
+clean:
+	rm -rf .venv build web/node_modules src/*.egg-info $(dir $(CLIENT))
+	find src -name '*.so' -delete
+
+.venv/.created: constraints.txt
+	@scripts/need python
+	@echo "Making a virtual environment"
+	@$(PYTHON) -m venv .venv
+	@$(PIP) setuptools Cython
+	@touch $@
+
+.venv/.package: .venv/.created pyproject.toml setup.py $(KERNEL_SOURCES) | web/node_modules/.bundler
+	@scripts/need compiler
+	@echo "Installing Omino and compiling its engine"
+	@$(PACKAGE) .
+	@touch $@
+
+.venv/.tools: .venv/.created pyproject.toml | .venv/.package
+	@echo "Installing the test tools"
+	@$(BIN)/python scripts/extras.py dev postgres | $(PIP) --requirement /dev/stdin
+	@touch $@
+
+web/node_modules/.bundler: web/package-lock.json
+	@scripts/need node
+	@echo "Installing the page's libraries"
+	@cd web && npm ci --omit=dev --no-audit --no-fund --loglevel=error
+	@touch $@
+
+web/node_modules/.tools: web/node_modules/.bundler
+	@cd web && npm ci --include=dev --no-audit --no-fund --loglevel=error
+	@touch $< $@
+
+$(CLIENT): $(CLIENT_SOURCES) web/node_modules/.bundler
+	@cd web && npm run --silent build
