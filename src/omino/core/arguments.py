@@ -1,0 +1,48 @@
+"""Checks on the arguments of the public functions."""
+
+from __future__ import annotations
+
+from numbers import Integral, Real
+from random import Random, SystemRandom
+
+from omino.core.engine import Budget
+from omino.core.errors import InvalidInput
+from omino.core.messages import quote, say
+
+MOST_NODES = 2**62
+MOST_SECONDS = 86_400
+
+
+def count(given: object, name: str, low: int, high: int) -> int:
+    if isinstance(given, bool) or not isinstance(given, Integral) or not low <= int(given) <= high:
+        raise InvalidInput(
+            say("bad_option.range", name=name, low=low, high=high, given=quote(given))
+        )
+    return int(given)
+
+
+def generator(seed: object) -> Random:
+    """With no seed, the system's own source: a seed that can be guessed shows every hand."""
+    if seed is None:
+        return SystemRandom()
+    if isinstance(seed, bool) or not isinstance(seed, Integral):
+        raise InvalidInput(say("bad_option.seed", given=quote(seed)))
+    return Random(int(seed))
+
+
+def budget(nodes: object, seconds: object) -> Budget:
+    return Budget(
+        None if nodes is None else count(nodes, "nodes", 0, MOST_NODES),
+        None if seconds is None else _duration(seconds),
+    )
+
+
+def _duration(given: object) -> float:
+    if (
+        isinstance(given, bool)
+        or not isinstance(given, Real)
+        or given < 0
+        or not given <= MOST_SECONDS
+    ):
+        raise InvalidInput(say("bad_option.seconds", high=MOST_SECONDS, given=quote(given)))
+    return float(given)
