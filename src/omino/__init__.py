@@ -1,0 +1,26 @@
+"""Omino: Kokagne 357 and Kuixomino. The names below are the public interface."""
+
+from omino.bots import Bot, bot
+from omino.bots.search import analyse, perft, playouts, sample
+from omino.core.errors import IllegalMove, InvalidInput, OminoError
+from omino.core.game import Move, State, View
+from omino.core.outcome import Outcome
+from omino.games import from_position, new_game
+
+__all__ = [
+    "Bot",
+    "IllegalMove",
+    "InvalidInput",
+    "Move",
+    "OminoError",
+    "Outcome",
+    "State",
+    "View",
+    "analyse",
+    "bot",
+    "from_position",
+    "new_game",
+    "perft",
+    "playouts",
+    "sample",
+]

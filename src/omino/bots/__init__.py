@@ -1,0 +1,66 @@
+"""Computer players: two fixed baselines and five levels. A bot sees only a view."""
+
+from __future__ import annotations
+
+from omino.core import arguments
+from omino.core.engine import LEVELS, Budget
+from omino.core.errors import InvalidInput
+from omino.core.game import Move, View
+from omino.core.messages import quote, say
+from omino.core.turns import mover
+from omino.games import find_game
+
+BASELINES = ("random", "greedy")
+BOTS = (*BASELINES, *LEVELS)
+
+
+class Bot:
+    """A computer player of any game. Make one with ``omino.bot``."""
+
+    def __init__(self, name: str, seed: int | None) -> None:
+        self.name = name
+        self._rng = arguments.generator(seed)
+
+    def __repr__(self) -> str:
+        return f"omino.bot({self.name!r})"
+
+    def choose(self, view: View, *, seconds: float | None = None, nodes: int | None = None) -> Move:
+        """A legal move for the view's seat.
+
+        ``expert`` uses all of a given budget. The levels below it stay within their own, so that
+        more time never makes them stronger. With ``nodes`` alone, a new bot of the same seed
+        repeats the move.
+        """
+        given = arguments.budget(nodes, seconds)
+        check_view(view)
+        game = find_game(view.game)
+        if self.name == "random":
+            return self._rng.choice(view.legal_moves())
+        if self.name == "greedy":
+            return game.greedy(view, self._rng)
+        engine = game.engine
+        budget = self._within(given, engine.budget(self.name))
+        return engine.choose(view, self.name, budget, self._rng.getrandbits(64)).move
+
+    def _within(self, given: Budget, own: Budget) -> Budget:
+        if given == Budget():
+            return own
+        if self.name == LEVELS[-1]:
+            return given
+        limits = [limit for limit in (given.nodes, own.nodes) if limit is not None]
+        return Budget(min(limits, default=None), given.seconds)
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """``random``, ``greedy``, or a level from ``beginner`` to ``expert``."""
+    known = name.strip().lower() if isinstance(name, str) else None
+    if known is None or known not in BOTS:
+        raise InvalidInput(say("unknown_bot", given=quote(name), known=", ".join(BOTS)))
+    return Bot(known, seed)
+
+
+def check_view(view: View) -> None:
+    """Refuses a whole state, and a view whose seat is not to move."""
+    if not hasattr(view, "seat"):
+        raise InvalidInput(say("not_a_view"))
+    mover(view)

@@ -1,0 +1,61 @@
+"""The registry of games, and the ways to begin one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from omino.core import arguments
+from omino.core.errors import InvalidInput
+from omino.core.game import Game, State
+from omino.core.messages import quote, say
+from omino.core.options import read_options
+from omino.games.kokagne.game import Kokagne
+from omino.games.kuixomino.game import Kuixomino
+
+_games: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    _games[game.name] = game
+
+
+register(Kokagne())
+register(Kuixomino())
+
+
+def all_games() -> list[Game]:
+    return list(_games.values())
+
+
+def find_game(name: object) -> Game:
+    game = _games.get(name.strip().lower()) if isinstance(name, str) else None
+    if game is None:
+        raise InvalidInput(say("unknown_game", given=quote(name), known=", ".join(_games)))
+    return game
+
+
+def deal(
+    game: Game, players: object, options: Mapping[str, object], seed: object, *, files: bool
+) -> State:
+    """A new game from unchecked arguments. Only with ``files`` may an option name a file."""
+    count = game.seats[0] if players is None else players
+    return game.deal(
+        arguments.count(count, "players", game.seats[0], game.seats[-1]),
+        read_options(game.options, options, files=files),
+        arguments.generator(seed),
+    )
+
+
+def new_game(
+    game: str, *, players: int | None = None, seed: int | None = None, **options: object
+) -> State:
+    """Deal a game, by default for its fewest players. Without a seed, the deal is secret."""
+    return deal(find_game(game), players, options, seed, files=True)
+
+
+def from_position(position: Mapping[str, Any]) -> State:
+    """The state that a position describes. An impossible one raises ``InvalidInput``."""
+    if not isinstance(position, Mapping) or "game" not in position:
+        raise InvalidInput(say("bad_position.not_an_object"))
+    return find_game(position["game"]).from_position(position)

@@ -1,0 +1,1 @@
+"""Kokagne 357, by Gérard Pierson and Serge Bouquet."""

@@ -1,0 +1,56 @@
+"""Dealing a new game, and dealing again the tiles that a view hides."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from omino.core.errors import InvalidInput
+from omino.games.kokagne.rules.state import State
+from omino.games.kokagne.rules.table import Table
+from omino.games.kokagne.rules.tile import Tile
+from omino.games.kokagne.rules.turn import HAND_SIZE
+from omino.games.kokagne.rules.view import View
+from omino.games.kokagne.rules.words import say
+
+
+def deal(names: Sequence[Tile], players: int, rng: Random) -> State:
+    """Equal shares. Tiles that do not divide evenly stay aside, unseen."""
+    share = len(names) // players
+    if share < HAND_SIZE:
+        needed = HAND_SIZE * players
+        raise InvalidInput(
+            say("bad_tiles.too_few_to_deal", players=players, needed=needed, count=len(names))
+        )
+    tiles = rng.sample(sorted(names), len(names))
+    shares = [tiles[seat * share : (seat + 1) * share] for seat in range(players)]
+    return State(
+        table=Table(),
+        hands=tuple(tuple(sorted(dealt[:HAND_SIZE])) for dealt in shares),
+        reserves=tuple(tuple(dealt[HAND_SIZE:]) for dealt in shares),
+        aside=tuple(sorted(tiles[players * share :])),
+        turn=0,
+        phase="opening_gift",
+        gifts=0,
+        passes=0,
+    )
+
+
+def sample(view: View, rng: Random) -> State:
+    """One of the states that the view could come from, each as likely as another."""
+    tiles = iter(rng.sample(view.unseen, len(view.unseen)))
+    hands = tuple(
+        view.hand or () if seat == view.seat else tuple(sorted(islice(tiles, size)))
+        for seat, size in enumerate(view.hand_sizes)
+    )
+    return State(
+        table=view.table,
+        hands=hands,
+        reserves=tuple(tuple(islice(tiles, size)) for size in view.reserve_sizes),
+        aside=tuple(sorted(tiles)),
+        turn=view.turn,
+        phase=view.phase,
+        gifts=view.gifts,
+        passes=view.passes,
+    )

@@ -1,0 +1,1 @@
+"""Kuixomino, by Pierre Delvaux."""

@@ -1,0 +1,1 @@
+"""The readable rules of Kuixomino: the reference that the engine is held to."""
