@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import { useWords } from "../i18n/words";
+import { Avatar } from "./Avatar";
+import { ClockFace } from "./ClockFace";
+import { Seating } from "./seating";
+
+interface Props {
+  seat: number;
+  /** Makes the chip a button, named by `pickLabel`. */
+  onPick?: ((event: MouseEvent) => void) | undefined;
+  pickLabel?: string | undefined;
+  /** What the game counts for this seat. */
+  children?: ComponentChildren;
+}
+
+export function PlayerChip({ seat, onPick, pickLabel, children }: Props) {
+  const { t } = useWords();
+  const seating = useContext(Seating);
+  const player = seating.players[seat];
+  if (!player) return null;
+  const marks = {
+    class: "chip",
+    "data-seat": seat,
+    "data-to-move": seating.toMove === seat,
+    "data-own": seating.seat === seat,
+    title: player.remark ? `${player.name} · ${t(player.remark)}` : player.name,
+  };
+  const content = (
+    <>
+      <Avatar seat={seat} name={player.name} bot={player.bot} connected={player.connected} />
+      <span class="chip-text">
+        <bdi class="chip-name">{player.name}</bdi>
+        <span class="chip-counts">{children}</span>
+      </span>
+      {player.clock && <ClockFace {...player.clock} />}
+      {player.remark && <span class="chip-remark">{t(player.remark)}</span>}
+    </>
+  );
+  return onPick ? (
+    <button type="button" {...marks} aria-label={pickLabel} onClick={onPick}>
+      {content}
+    </button>
+  ) : (
+    <div {...marks}>{content}</div>
+  );
+}

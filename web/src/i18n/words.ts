@@ -1,0 +1,30 @@
+import { createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import { Seating } from "../board/seating";
+import { format, type Message, type Sentences, type Values } from "./format";
+
+export interface Catalogue {
+  language: string;
+  sentences: Sentences;
+}
+
+export interface Words {
+  language: string;
+  t(key: string, values?: Values): string;
+  say(message: Message): string;
+  /** The name of whoever sits in a seat of the table being shown. */
+  name(seat: number): string;
+}
+
+export const CatalogueContext = createContext<Catalogue>({ language: "en", sentences: {} });
+
+export function useWords(): Words {
+  const { language, sentences } = useContext(CatalogueContext);
+  const { players } = useContext(Seating);
+  return useMemo(() => {
+    const t = (key: string, values: Values = {}): string => format(sentences, key, values, name);
+    const name = (seat: number): string =>
+      players[seat]?.name ?? t("core.player", { number: seat + 1 });
+    return { language, t, name, say: (message) => t(message.key, message.values) };
+  }, [language, sentences, players]);
+}
