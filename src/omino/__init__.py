@@ -5,7 +5,8 @@ from omino.bots.search import analyse, perft, playouts, sample
 from omino.core.errors import IllegalMove, InvalidInput, OminoError
 from omino.core.game import Move, State, View
 from omino.core.outcome import Outcome
-from omino.games import from_position, new_game
+from omino.core.records import Record
+from omino.games import from_position, new_game, read_record
 
 __all__ = [
     "Bot",
@@ -14,6 +15,7 @@ __all__ = [
     "Move",
     "OminoError",
     "Outcome",
+    "Record",
     "State",
     "View",
     "analyse",
@@ -22,5 +24,6 @@ __all__ = [
     "new_game",
     "perft",
     "playouts",
+    "read_record",
     "sample",
 ]

@@ -11,7 +11,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,16 +28,23 @@ _folders: dict[str, Path] = {}
 
 @dataclass(frozen=True)
 class Message:
-    """Something to tell a player: a catalogue key, its values, and the squares to mark."""
+    """Something to tell a player: a catalogue key, its values, and the squares to mark.
+
+    A message about a file may have a ``cause``, a second sentence that follows the first.
+    """
 
     key: str
     values: Mapping[str, Value] = field(default_factory=dict)
     marks: tuple[str, ...] = ()
+    cause: Message | None = None
 
     @property
     def code(self) -> str:
         """The stable part of a key, which reads ``scope.code`` or ``scope.code.case``."""
         return self.key.split(".")[1]
+
+    def because(self, cause: Message) -> Message:
+        return replace(self, cause=cause)
 
     def text(self, language: str = DEFAULT_LANGUAGE, names: Sequence[str] = ()) -> str:
         sentence = _sentence(self.key, language)
@@ -50,10 +57,12 @@ class Message:
                 return seat_name(int(value), language, names)
             return Message(str(value)).text(language) if kind == "word" else str(value)
 
-        return PLACEHOLDER.sub(fill, sentence)
+        filled = PLACEHOLDER.sub(fill, sentence)
+        return f"{filled} {self.cause.text(language, names)}" if self.cause else filled
 
     def to_dict(self) -> dict[str, Any]:
-        return {"key": self.key, "values": dict(self.values), "marks": list(self.marks)}
+        described = {"key": self.key, "values": dict(self.values), "marks": list(self.marks)}
+        return {**described, "cause": self.cause.to_dict()} if self.cause else described
 
 
 class Catalogue:
@@ -84,15 +93,15 @@ def seat_name(seat: int, language: str = DEFAULT_LANGUAGE, names: Sequence[str] 
     return names[seat] if seat < len(names) else say("player", number=seat + 1).text(language)
 
 
-def quote(given: object) -> str:
+def quote(given: object, longest: int = LONGEST_QUOTE) -> str:
     """Outside data made fit to stand in a sentence: short, and free of control characters."""
     if isinstance(given, list | tuple | dict):
         return "{…}" if isinstance(given, dict) else "[…]"
     if isinstance(given, int) and given.bit_length() > 64:  # Python refuses to print huge ones.
         return "…"
     text = json.dumps(given) if given is None or isinstance(given, bool) else str(given)
-    shown = "".join(letter if letter.isprintable() else "�" for letter in text[:LONGEST_QUOTE])
-    return shown + "…" * (len(text) > LONGEST_QUOTE)
+    shown = "".join(letter if letter.isprintable() else "�" for letter in text[:longest])
+    return shown + "…" * (len(text) > longest)
 
 
 def _sentence(key: str, language: str) -> Sentence:

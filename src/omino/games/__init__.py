@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from omino.core import arguments
+from omino.core import arguments, records
 from omino.core.errors import InvalidInput
+from omino.core.files import FilePath
 from omino.core.game import Game, State
 from omino.core.messages import quote, say
 from omino.core.options import read_options
@@ -18,6 +19,10 @@ _games: dict[str, Game] = {}
 
 def register(game: Game) -> None:
     _games[game.name] = game
+
+
+def unregister(name: str) -> None:
+    del _games[name]
 
 
 register(Kokagne())
@@ -59,3 +64,8 @@ def from_position(position: Mapping[str, Any]) -> State:
     if not isinstance(position, Mapping) or "game" not in position:
         raise InvalidInput(say("bad_position.not_an_object"))
     return find_game(position["game"]).from_position(position)
+
+
+def read_record(source: FilePath | Mapping[str, Any]) -> records.Record:
+    """A record from a file or a dictionary. A position reads as a record with no moves."""
+    return records.read(source, from_position)

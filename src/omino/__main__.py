@@ -1,0 +1,6 @@
+"""``python -m omino`` is the command ``omino``."""
+
+from omino.cli import main
+
+if __name__ == "__main__":
+    main()

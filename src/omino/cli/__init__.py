@@ -1,0 +1,73 @@
+"""The command ``omino``. Each command has its own file, and imports what is heavy when it runs."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from omino.cli import output
+from omino.core.errors import OminoError
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
+
+
+@app.callback(invoke_without_command=True)
+def omino(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Play and study the tabletop games Kokagne 357 and Kuixomino."""
+    if version:
+        from importlib import metadata
+
+        print(f"omino {metadata.version('omino')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+# One line a command, in the order of the help: app.command()(function)
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")  # Not every terminal speaks UTF-8.
+    try:
+        status = _run(arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would report the same fault.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    output.speak(None)
+    try:
+        status = typer.main.get_command(app).main(arguments, "omino", standalone_mode=False)
+    except OminoError as error:
+        return _refuse(error.message.text(output.language()))
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "omino"
+        return _refuse(f"{error.format_message().rstrip('.')}. See “{command} --help”.")
+    except typer.Abort:
+        return INTERRUPTED
+    return status if isinstance(status, int) else 0
+
+
+def _refuse(sentence: str) -> int:
+    print(f"omino: {output.plain(sentence)}", file=sys.stderr)
+    return BAD_INPUT

@@ -1,0 +1,160 @@
+"""Reading a user's file however it was saved, and writing one whole or not at all."""
+
+from __future__ import annotations
+
+import codecs
+import json
+import math
+import os
+import secrets
+import shutil
+from pathlib import Path
+from typing import Any
+
+from omino.core.errors import InvalidInput
+from omino.core.messages import Message, quote, say
+
+FilePath = str | os.PathLike[str]
+
+DEEPEST_JSON = 32
+LONGEST_NUMBER = 100
+LONGEST_PATH_SHOWN = 120
+
+_MARKS = (  # UTF-32 first, since its mark begins like that of UTF-16.
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_CAUSES = {
+    FileNotFoundError: "missing",
+    NotADirectoryError: "missing",
+    IsADirectoryError: "folder",
+    PermissionError: "forbidden",
+}
+
+
+def read_bytes(path: FilePath, most: int) -> bytes:
+    """Reads no more than the limit, so that a huge or endless file is refused at once."""
+    try:
+        with _expanded(path).open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise InvalidInput(_failure("read", path, error)) from None
+    if len(data) > most:
+        raise InvalidInput(say("bad_file.too_big", megabytes=most // 2**20))
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text in any encoding that an editor or a spreadsheet saves, with every line end as LF."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeError:
+        raise InvalidInput(say("bad_file.not_text")) from None
+    text = text.replace("\N{BYTE ORDER MARK}", "").rstrip("\0\x1a")
+    if "\0" in text:
+        raise InvalidInput(say("bad_file.not_text"))
+    if not text.strip():
+        raise InvalidInput(say("bad_file.empty"))
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if 0 in data[:2]:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    for encoding in ("utf-8", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeError:
+            continue
+        # Excel for Mac saves é where Windows has Ž, which French and English never use.
+        if encoding == "utf-8" or "Ž" not in text:
+            return encoding
+    return "mac-roman"
+
+
+def parse_json(text: str) -> Any:
+    try:
+        data = json.loads(
+            text,
+            object_pairs_hook=_object,
+            parse_int=lambda digits: int(_finite(digits)),
+            parse_float=lambda digits: float(_finite(digits)),
+            parse_constant=_finite,
+        )
+    except json.JSONDecodeError as error:
+        case = "cut_short" if error.pos >= len(text.rstrip()) else "not_json"
+        raise InvalidInput(say(f"bad_file.{case}", line=error.lineno, column=error.colno)) from None
+    except RecursionError:
+        raise InvalidInput(say("bad_file.too_deep", most=DEEPEST_JSON)) from None
+    _check_depth(data)
+    return data
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """JSON would keep the last of two equal keys in silence."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise InvalidInput(say("bad_file.key_twice", field=quote(key)))
+        found[key] = value
+    return found
+
+
+def _finite(digits: str) -> str:
+    if len(digits) > LONGEST_NUMBER or not math.isfinite(float(digits)):
+        raise InvalidInput(say("bad_file.number", given=quote(digits)))
+    return digits
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(DEEPEST_JSON + 1):
+        nests = [item for item in level if isinstance(item, list | dict)]
+        if not nests:
+            return
+        level = [
+            item for nest in nests for item in (nest.values() if isinstance(nest, dict) else nest)
+        ]
+    raise InvalidInput(say("bad_file.too_deep", most=DEEPEST_JSON))
+
+
+def write_whole(path: FilePath, data: bytes) -> None:
+    """Writes beside the file and then renames, so that a failure leaves what was there."""
+    try:
+        given = _expanded(path)
+        if given.exists() and not given.is_file():  # A rename would replace a pipe or a device.
+            given.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(given)), data)
+    except (OSError, ValueError) as error:
+        raise InvalidInput(_failure("write", path, error)) from None
+
+
+def _replace(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".omino-{secrets.token_hex(8)}")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _expanded(path: FilePath) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user.
+
+
+def _failure(action: str, path: FilePath, error: Exception) -> Message:
+    case = _CAUSES.get(type(error), "other")
+    reason = quote(getattr(error, "strerror", None) or error)
+    cause = say(f"bad_file.{action}.{case}", reason=reason)
+    return say(f"bad_file.{action}", path=quote(os.fspath(path), LONGEST_PATH_SHOWN)).because(cause)
