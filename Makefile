@@ -8,7 +8,7 @@ KERNEL_SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.px
 CLIENT_SOURCES := $(shell find web/src web/public ! -name schema.ts) web/build.mjs
 CLIENT := src/omino/server/static/index.html
 
-.PHONY: play test lint setup clean
+.PHONY: play test lint bench sanitize setup clean
 
 play: .venv/.package $(CLIENT)
 	@$(BIN)/omino serve $(if $(LAN),--lan)
@@ -24,6 +24,13 @@ lint: setup
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/openapi.py | (cd web && npm run --silent types)
 	cd web && npm run --silent check
+
+# For one part only: make bench ARGS="levels --only kokagne"
+bench: .venv/.package .venv/.openspiel
+	$(BIN)/python -m benchmarks $(ARGS)
+
+sanitize: .venv/.package .venv/.tools
+	scripts/sanitize $(ARGS)
 
 setup: .venv/.tools web/node_modules/.tools $(CLIENT)
 
@@ -47,6 +54,11 @@ clean:
 .venv/.tools: .venv/.created pyproject.toml | .venv/.package
 	@echo "Installing the test tools"
 	@$(BIN)/python scripts/extras.py dev postgres | $(PIP) --requirement /dev/stdin
+	@touch $@
+
+.venv/.openspiel: .venv/.created pyproject.toml | .venv/.package
+	@echo "Installing OpenSpiel"
+	@$(BIN)/python scripts/extras.py openspiel | $(PIP) --requirement /dev/stdin
 	@touch $@
 
 web/node_modules/.bundler: web/package-lock.json

@@ -1,0 +1,1 @@
+"""Omino's speed and strength against its targets. Run ``python -m benchmarks --help``."""

@@ -1,0 +1,89 @@
+"""Kuixomino ``expert`` against itself: how often it stalls, and which rule would help."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from statistics import fmean
+from typing import Any
+
+import omino
+from benchmarks.intervals import share
+from benchmarks.matches import Bot, Played, play
+from benchmarks.report import PERCENT, Row, show
+from benchmarks.settings import Settings
+from benchmarks.strength import at_fraction
+from benchmarks.trials import MARGIN, play_deals
+from omino.games import find_game
+
+GAME = "kuixomino"
+FRACTION = 1 / 400
+
+OTHER_RULES: tuple[Mapping[str, Any], ...] = (
+    {"pawns_to_win": 2},
+    {"pawns_to_win": 1},
+    {"mobile_column": True},
+    {"exit_bonus": True},
+    {"stall_turns": 200},
+)
+OTHER_RULES_MARGIN = 0.10  # Enough to tell a cure, in a quarter of the games.
+
+
+def stalls(settings: Settings) -> Iterator[Row]:
+    """Kuixomino expert against itself, under the default and the race rule"""
+    if GAME in settings.only:
+        yield _self_play("the default rules", {}, settings, MARGIN)
+        yield _self_play("the race rule", find_game(GAME).presets["race"], settings, MARGIN)
+
+
+def cures(settings: Settings) -> Iterator[Row]:
+    """the same, more roughly, under other rules that might cure stalls"""
+    if GAME in settings.only:
+        for options in OTHER_RULES:
+            name = ", ".join(f"{option}={value}" for option, value in options.items())
+            yield _self_play(name, options, settings, OTHER_RULES_MARGIN)
+
+
+def _self_play(rules: str, options: Mapping[str, Any], settings: Settings, margin: float) -> Row:
+    fraction = settings.fraction or FRACTION
+    expert = at_fraction(GAME, "expert", fraction)
+    measures = (_stalled, _drawn, _first_won, _first_score, _level_stall)
+    games = play_deals(partial(_play, expert, options), measures, settings, margin=margin)
+    stalled, drawn, won, score, level = (share([of(game) for game in games]) for of in measures)
+    return Row(
+        f"{GAME}: expert against itself stalls, under {rules}",
+        stalled,
+        PERCENT,
+        notes=(
+            f"drawn {show(drawn, PERCENT)}; stalled with equal progress, "
+            f"which leader would not decide, {show(level, PERCENT)}",
+            f"the first player wins {show(won, PERCENT)} "
+            f"and scores {show(score, PERCENT)} with a draw as half",
+            f"{len(games)} games of {fmean(game.moves for game in games):.0f} moves, "
+            f"at {fraction:.3g} of its budget: {expert.nodes:,} nodes",
+        ),
+    )
+
+
+def _play(expert: Bot, options: Mapping[str, Any], seed: int) -> Played:
+    return play(omino.new_game(GAME, seed=seed, **options), (expert, expert), seed)
+
+
+def _stalled(game: Played) -> float:
+    return game.outcome.reason == "stall"
+
+
+def _drawn(game: Played) -> float:
+    return len(game.outcome.winners) > 1
+
+
+def _first_won(game: Played) -> float:
+    return game.outcome.winners == (0,)
+
+
+def _first_score(game: Played) -> float:
+    return game.win(0)
+
+
+def _level_stall(game: Played) -> float:
+    return _stalled(game) and game.scores[0] == game.scores[1]
