@@ -11,6 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from omino.cli import output
+from omino.cli.bench import bench
 from omino.core.errors import OminoError
 
 BAD_INPUT = 2
@@ -35,6 +36,7 @@ def omino(
 
 
 # One line a command, in the order of the help: app.command()(function)
+app.command()(bench)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
