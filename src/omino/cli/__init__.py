@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -12,6 +11,9 @@ import typer
 
 from omino.cli import output
 from omino.cli.bench import bench
+from omino.cli.play import play
+from omino.cli.replay import replay
+from omino.cli.tiles import tiles
 from omino.core.errors import OminoError
 
 BAD_INPUT = 2
@@ -37,12 +39,13 @@ def omino(
 
 # One line a command, in the order of the help: app.command()(function)
 app.command()(bench)
+app.command()(play)
+app.command()(replay)
+app.command()(tiles)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
-            stream.reconfigure(errors="replace")  # Not every terminal speaks UTF-8.
+    output.suit_any_encoding()
     try:
         status = _run(arguments)
         sys.stdout.flush()

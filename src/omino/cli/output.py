@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import codecs
+import io
 import json
 import locale
 import os
+import sys
 import unicodedata
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +18,8 @@ from omino.core.messages import DEFAULT_LANGUAGE, languages, quote, say
 
 if TYPE_CHECKING:
     from rich.console import Console
+
+_STAND_INS = dict(zip("╭╮╰╯┬┴─│●◆○▸·×–’“”«»…œ", '++++++-|O#o>.x-\'"""".o', strict=True))
 
 _chosen: str | None = None
 
@@ -83,3 +88,23 @@ def console() -> Console:
     from rich.console import Console
 
     return Console(markup=False, emoji=False, highlight=False)
+
+
+def suit_any_encoding() -> None:
+    """A terminal that does not speak UTF-8 gets the nearest ASCII."""
+    codecs.register_error("nearest", _nearest)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "nearest"),
+        (sys.stderr, "nearest"),
+    ):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letter = error.object[error.start]
+    bare = _STAND_INS.get(letter) or unicodedata.normalize("NFKD", letter)[0]
+    return bare if bare.isascii() else "?", error.start + 1

@@ -26,7 +26,7 @@ _MARKS = (  # UTF-32 first, since its mark begins like that of UTF-16.
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CAUSES = {
+_CAUSES: dict[type[Exception], str] = {
     FileNotFoundError: "missing",
     NotADirectoryError: "missing",
     IsADirectoryError: "folder",
@@ -149,6 +149,19 @@ def _replace(target: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def exists(path: FilePath) -> bool:
+    """Whether writing there would replace a file."""
+    return os.path.isfile(_expanded(path))  # noqa: PTH113 - Path's own raises for a long name.
+
+
+def are_same(path: FilePath, other: FilePath) -> bool:
+    return os.path.realpath(_expanded(path)) == os.path.realpath(_expanded(other))
+
+
+def shown(path: FilePath) -> str:
+    return quote(os.fspath(path), LONGEST_PATH_SHOWN)
+
+
 def _expanded(path: FilePath) -> Path:
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user.
 
@@ -157,4 +170,4 @@ def _failure(action: str, path: FilePath, error: Exception) -> Message:
     case = _CAUSES.get(type(error), "other")
     reason = quote(getattr(error, "strerror", None) or error)
     cause = say(f"bad_file.{action}.{case}", reason=reason)
-    return say(f"bad_file.{action}", path=quote(os.fspath(path), LONGEST_PATH_SHOWN)).because(cause)
+    return say(f"bad_file.{action}", path=shown(path)).because(cause)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from omino.core.errors import InvalidInput
 from omino.core.messages import quote, say
@@ -15,6 +15,9 @@ Setting = bool | int | str
 @dataclass(frozen=True)
 class Option:
     """The game's catalogue holds its label, ``option.NAME``, and ``option.NAME.help``."""
+
+    #: Whether a program on this machine may give it the path of a file.
+    takes_file: ClassVar[bool] = False
 
     name: str
     default: Setting

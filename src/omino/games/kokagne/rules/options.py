@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-import csv
+import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from omino.core.errors import InvalidInput
 from omino.core.messages import quote
 from omino.core.options import Option
 from omino.games.kokagne.rules.tile import Tile
+from omino.games.kokagne.rules.tile_files import read_tile_file
 from omino.games.kokagne.rules.tile_sets import tile_set
 from omino.games.kokagne.rules.words import say
 
@@ -19,13 +21,19 @@ BUILT_IN = ("standard", "short", "rainbow")
 class TilesOption(Option):
     """Beside its choices it takes a list of tiles, or the path of a tile-set file."""
 
+    takes_file = True
+
     def read(self, given: object, *, files: bool) -> tuple[Tile, ...]:
         if isinstance(given, list | tuple):
             return tile_set(given)
         if isinstance(given, str) and given.strip().lower() in BUILT_IN:
             return _built_in(given.strip().lower())
         known = ", ".join(BUILT_IN)
-        raise InvalidInput(say("bad_tiles.not_a_set", known=known, given=quote(given)))
+        if not files or not isinstance(given, str | os.PathLike):
+            raise InvalidInput(say("bad_tiles.not_a_set", known=known, given=quote(given)))
+        if isinstance(given, str) and re.fullmatch(r"\w*", given) and not os.path.lexists(given):
+            raise InvalidInput(say("bad_tiles.no_such_set", known=known, given=quote(given)))
+        return read_tile_file(given)
 
 
 OPTIONS = (TilesOption("tiles", "standard", BUILT_IN),)
@@ -33,7 +41,4 @@ OPTIONS = (TilesOption("tiles", "standard", BUILT_IN),)
 
 @cache
 def _built_in(name: str) -> tuple[Tile, ...]:
-    with (Path(__file__).with_name("sets") / f"{name}.csv").open(encoding="utf-8") as file:
-        return tile_set(
-            [row["tile"] for row in csv.DictReader(file) for _ in range(int(row["count"]))]
-        )
+    return read_tile_file(Path(__file__).with_name("sets") / f"{name}.csv")

@@ -1,0 +1,82 @@
+"""``omino play``: a game in the terminal."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from omino.cli import output
+from omino.cli.game_flags import flag_name, given_flags, options_from, with_game_flags
+from omino.cli.seats import DEFAULT_LEVEL, read_kinds, seat_players
+from omino.cli.words import say
+from omino.core.engine import LEVELS
+from omino.core.errors import InvalidInput
+from omino.core.records import Record
+from omino.games import all_games, deal, find_game, read_record
+
+
+def _flag(metavar: str, about: str) -> object:
+    return typer.Option(metavar=metavar, help=about)
+
+
+@with_game_flags
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(metavar="GAME", help=" or ".join(game.name for game in all_games()) + "."),
+    ] = None,
+    players: Annotated[int | None, _flag("N", "How many play. By default, the fewest.")] = None,
+    level: Annotated[
+        str | None,
+        _flag(
+            "NAME",
+            f"The computer's level: {', '.join(LEVELS)}.  [default: {DEFAULT_LEVEL}]",
+        ),
+    ] = None,
+    seats: Annotated[
+        str | None,
+        _flag("A,B,…", "Who sits where: human or a level. By default you begin, against --level."),
+    ] = None,
+    names: Annotated[str | None, _flag("A,B,…", "The names of the people who play.")] = None,
+    seed: Annotated[int | None, _flag("N", "The same seed gives the same deal.")] = None,
+    resume: Annotated[str | None, _flag("FILE", "Go on from a record or a position.")] = None,
+    save: Annotated[str | None, _flag("FILE", "Keep a record there as the game goes.")] = None,
+    language: output.Language = None,
+    **flags: object,
+) -> None:
+    """Play a game in the terminal."""
+    from omino.cli.session import run
+
+    kinds = [] if seats is None else read_kinds(seats)
+    if resume is not None:
+        record = _resumed(resume, game, given_flags({"players": players, **flags}))
+    elif game is None:
+        raise InvalidInput(say("no_game", known=", ".join(game.name for game in all_games())))
+    else:
+        found = find_game(game)
+        if players is None:
+            named = min(len((names or "").split(",")), found.seats[-1])
+            players = len(kinds) or max(named, found.seats[0])
+        start = deal(found, players, options_from(found, flags), seed, files=True)
+        record = Record(start, extra={"date": date.today().isoformat()})
+    seated = seat_players(
+        record.start.players,
+        kinds=kinds,
+        level=level,
+        names=names,
+        recorded=record.players,
+        language=output.language(),
+    )
+    run(replace(record, players=seated), seed=seed, source=resume, keep_in=save)
+
+
+def _resumed(file: str, game: str | None, dealing: dict[str, object]) -> Record:
+    for name in dealing:
+        raise InvalidInput(say("bad_resume.flag", flag=flag_name(name)))
+    record = read_record(file)
+    if game is not None and find_game(game).name != record.start.game:
+        raise InvalidInput(say("bad_resume.game", given=game, game=record.start.game))
+    return record

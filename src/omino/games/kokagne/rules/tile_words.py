@@ -1,0 +1,50 @@
+"""A tile as a person writes it in a table: in letters, or in English or French colour words."""
+
+from __future__ import annotations
+
+import re
+
+from omino.core.errors import InvalidInput
+from omino.core.fields import LONGEST_TEXT
+from omino.core.messages import quote
+from omino.games.kokagne.rules.tile import COLOURS, Tile, read_tile
+from omino.games.kokagne.rules.words import say
+
+_ENGLISH = ("red", "yellow", "green", "blue", "purple", "orange", "white", "black")
+_FRENCH = ("rouge", "jaune", "vert", "bleu", "violet", "orange", "blanc", "noir")
+LETTERS = dict(zip(_ENGLISH + _FRENCH, COLOURS * 2, strict=True))
+
+_GAP = re.compile("[\\s\u2010-\u2015\u2212-]+")
+
+
+def written_tile(text: str) -> Tile:
+    """The tile as it lies. Raises ``InvalidInput`` with the letter or word at fault."""
+    if len(text) > LONGEST_TEXT:
+        raise _not_a_tile(text)
+    rows = [_GAP.sub(" ", row).split() for row in text.split("/")]
+    in_words = any(word.lower() in LETTERS for row in rows for word in row)
+    spelt = "/".join("".join(map(_letter, row) if in_words else row) for row in rows).upper()
+    strays = [letter for letter in spelt if letter not in f"{COLOURS}/"]
+    if strays and 2 * len(strays) <= len(spelt) and strays[0].isalpha():
+        letters = ", ".join(COLOURS)
+        raise InvalidInput(
+            say("bad_tiles.letter", given=quote(strays[0]), tile=quote(text), letters=letters)
+        )
+    if strays or not spelt.strip("/"):
+        raise _not_a_tile(text)
+    tile = read_tile(spelt)
+    if tile is None:
+        raise InvalidInput(say("bad_tiles.shape", tile=quote(text)))
+    return tile
+
+
+def _letter(word: str) -> str:
+    """Among words, a longer one is never taken for letters: “or” is gold, not orange and red."""
+    if len(word) == 1 or word.lower() in LETTERS:
+        return LETTERS.get(word.lower(), word)
+    english, french = ", ".join(_ENGLISH), ", ".join(_FRENCH)
+    raise InvalidInput(say("bad_tiles.word", given=quote(word), english=english, french=french))
+
+
+def _not_a_tile(text: str) -> InvalidInput:
+    return InvalidInput(say("bad_tiles.not_a_tile", given=quote(text), letters=", ".join(COLOURS)))
