@@ -1,0 +1,71 @@
+"""The compiled Kuixomino engine, behind the ``Engine`` protocol."""
+
+from __future__ import annotations
+
+from random import Random
+
+from omino.core.engine import Analysis, Budget, Candidate, Choice, Playouts
+from omino.core.turns import mover
+from omino.games.kuixomino.engine import walks
+from omino.games.kuixomino.engine.board import Position
+from omino.games.kuixomino.engine.levels import BUDGETS, STYLES, Style, beginner_move
+from omino.games.kuixomino.engine.search import WIN_SCORE, WON_SCORE, Search
+from omino.games.kuixomino.engine.weights import Tuning
+from omino.games.kuixomino.rules.board import PAWNS, SIDE
+from omino.games.kuixomino.rules.moves import Move
+from omino.games.kuixomino.rules.state import State
+from omino.games.kuixomino.rules.view import View
+
+FULL_LEAD = SIDE * PAWNS
+
+
+class KuixominoEngine:
+    def __init__(self, tuning: Tuning) -> None:
+        self._tuning = tuning
+
+    def perft(self, state: State, depth: int) -> int:
+        return walks.perft(Position.of(state), depth)
+
+    def playouts(self, state: State, games: int, seed: int) -> Playouts:
+        return Playouts(*walks.playouts(Position.of(state), games, seed))
+
+    def budget(self, level: str) -> Budget:
+        return BUDGETS[level]
+
+    def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
+        position = Position.of(view.state)
+        moves = position.moves()
+        if len(moves) == 1:
+            return Choice(position.written(moves[0]), 0)
+        if level == "beginner":
+            move = beginner_move(position, mover(view), Random(seed))
+            return Choice(position.written(move), len(moves))
+        search = Search(position, self._tuning.network, STYLES[level], budget, seed)
+        move, _ = search.best_move()
+        return Choice(position.written(move), search.nodes)
+
+    def analyse(self, view: View, budget: Budget, seed: int) -> Analysis:
+        position = Position.of(view.state)
+        search = Search(position, self._tuning.network, Style(), budget, seed)
+        judged = sorted(search.every_move(), key=lambda found: -found[0])
+        candidates = (self._candidate(position, score, line) for score, line in judged)
+        return Analysis(tuple(candidates), search.nodes)
+
+    def _candidate(self, position: Position, score: int, line: list[int]) -> Candidate:
+        written: list[Move] = []
+        for move in line:
+            written.append(position.written(move))
+            position = position.after(move)
+        return Candidate(
+            written[0], self._as_lead(score), self._tuning.chance(score), tuple(written)
+        )
+
+    def _as_lead(self, score: int) -> float:
+        """A win seen to its end is worth more than any lead, and the sooner the more."""
+        if abs(score) <= WON_SCORE:
+            return max(-FULL_LEAD, min(score / self._tuning.score_per_line, FULL_LEAD))
+        lead = FULL_LEAD + 1 / (WIN_SCORE - abs(score))
+        return lead if score > 0 else -lead
+
+
+ENGINE = KuixominoEngine(Tuning.read())

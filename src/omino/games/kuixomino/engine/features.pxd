@@ -1,0 +1,198 @@
+"""What the evaluation sees: the board as a short list of facts, each with its own number.
+
+Each side is described as if it played north. A fact joins a few small measures, so that the
+network can weigh each combination of them apart.
+"""
+
+from omino.core.kernel cimport highest_bit, popcount
+from omino.games.kuixomino.engine.board cimport *
+
+
+cdef enum:  # Where each family of facts begins, from the number of its combinations.
+    ROUTE = 0
+    GATE = ROUTE + 6 * 20
+    NEXT_LINES = GATE + 3 * 72
+    FOOTING = NEXT_LINES + 5 * 28
+    DANGER = FOOTING + 6 * 14
+    POST = DANGER + 6 * 32
+    FORMATION = POST + 6 * 27
+    MOMENTUM = FORMATION + 3 * 84
+    FACTS_OF_A_SIDE = MOMENTUM + 3 * 16
+    CLOCK = 2 * FACTS_OF_A_SIDE
+    VARIANTS = CLOCK + 8 * 16
+    FACTS = VARIANTS + 4
+    MOST_FACTS = 2 * (3 * 6 + 2) + 2  # That hold at once.
+
+
+cdef struct Terrain:
+    Bits pips[3]
+    Bits along  # A pawn can step between this square and the one to the north.
+    Bits across  # Or to the east.
+    Bits lower  # The lower halves of dominoes.
+    Bits liftable  # The left squares of the pawn-free dominoes.
+    Bits locked
+    Bits own
+    Bits others
+
+
+cdef struct Routes:
+    # From which squares a pawn gains 1, 2 and 3 lines, with 0, 1 and 2 steps sideways.
+    Bits gains[3][3]
+
+
+cdef inline void survey(const Board* board, Terrain* north, Terrain* south) noexcept nogil:
+    cdef int plane
+    north.along = passages(board, 8) & SQUARES & ~LINE_6
+    north.across = passages(board, 1) & SQUARES & SQUARES >> 1
+    north.lower = lower_halves(board)
+    north.liftable = free_dominoes(board)
+    north.locked = board.locked & SQUARES
+    north.own = board.pawns[0]
+    north.others = board.pawns[1]
+    for plane in range(3):
+        north.pips[plane] = board.pips[plane]
+        south.pips[plane] = upside_down(board.pips[plane])
+    south.along = upside_down(north.along) >> 8
+    south.across = upside_down(north.across)
+    south.lower = upside_down(north.lower)
+    south.liftable = upside_down(north.liftable)
+    south.locked = upside_down(north.locked)
+    south.own = upside_down(north.others)
+    south.others = upside_down(north.own)
+
+
+cdef inline Bits beside(const Terrain* land, Bits squares) noexcept nogil:
+    return squares >> 1 & land.across | (squares & land.across) << 1
+
+
+cdef inline Bits around(const Terrain* land, Bits squares) noexcept nogil:
+    """The squares that are one legal step from these."""
+    return beside(land, squares) | squares >> 8 & land.along | (squares & land.along) << 8
+
+
+cdef inline void find_routes(const Terrain* land, Routes* routes) noexcept nogil:
+    """Works back from the goal. A route avoids the other side's pawns and the duels they win."""
+    cdef Bits safe = ~(land.others | other_halves(land.others) & land.lower)
+    cdef Bits onward = land.along & safe >> 8
+    cdef Bits straight = SQUARES, one_aside = SQUARES, two_aside = SQUARES
+    cdef int gain
+    for gain in range(3):
+        straight = LINE_6 | onward & straight >> 8
+        one_aside = LINE_6 | onward & one_aside >> 8 | beside(land, straight & safe)
+        two_aside = LINE_6 | onward & two_aside >> 8 | beside(land, one_aside & safe) | one_aside
+        routes.gains[0][gain] = straight
+        routes.gains[1][gain] = one_aside
+        routes.gains[2][gain] = two_aside
+
+
+cdef inline int rising_triple(int low, int middle, int high) noexcept nogil:
+    """Numbers the triples that do not decrease, with no gaps."""
+    return low + (middle * (middle + 1) >> 1) + <unsigned>(high * (high + 1) * (high + 2)) // 6u
+
+
+cdef inline int lines_gained(const Bits* gains, int square) noexcept nogil:
+    return <int>has(gains[0] ^ gains[1] ^ gains[2], square) + 2 * <int>has(gains[1], square)
+
+
+cdef inline int gate(const Terrain* land, const Routes* routes, int pawn, int fits) noexcept nogil:
+    """Whether the step forward is open, and which shifts would open or close it.
+
+    ``fits`` holds the files of the next line whose values this pawn could step onto.
+    """
+    cdef int file = pawn & 7
+    cdef int own_ends = land.liftable >> (pawn & 56) & 63
+    cdef int next_ends = land.liftable >> (pawn & 56) + 8 & 63
+    # The files that a shift of the next line can bring in front of the pawn.
+    cdef int brought = (
+        (4 << file if file < 4 else 0b000011) & -(next_ends & 1)
+        | (1 << file >> 2 if file > 1 else 0b110000) & -(next_ends >> 4)
+    )
+    # The files to which a shift of its own line can carry it.
+    cdef int carried = 1 << file >> 2 & -(own_ends & 1) | 4 << file & -(own_ends >> 4)
+    cdef int step = (fits >> file & 1) + has(routes.gains[0][0] & ~(land.own >> 8), pawn)
+    cdef int marker = has(land.locked, pawn) + 2 * has(land.locked, pawn + 8)
+    return (
+        24 * step
+        + 8 * marker
+        + 4 * ((fits & brought) != 0)
+        + 2 * ((~fits & brought) != 0)
+        + ((fits & carried) != 0)
+    )
+
+
+cdef inline int describe_side(
+    const Board* board, const Terrain* land, int seat, int* facts
+) noexcept nogil:
+    cdef Routes routes
+    cdef Bits values[8]
+    cdef Bits ones = land.pips[0], twos = land.pips[1], fours = land.pips[2]
+    cdef Bits blanks = SQUARES & ~(ones | twos | fours)
+    cdef Bits reach = around(land, land.others) & ~land.own
+    cdef Bits attacked = other_halves(reach) & land.lower
+    cdef Bits stalked = other_halves(reach | around(land, reach)) & land.lower
+    cdef Bits pawns = land.own, fitting, refuges
+    cdef int first = FACTS_OF_A_SIDE if seat != board.mover else 0
+    cdef int on_board = popcount(pawns), count = 0
+    cdef int lines[3]
+    cdef int rank, pawn, line, value, fits
+    values[0] = values[7] = 0
+    values[1], values[2], values[3] = ones & ~(twos | fours), twos & ~(ones | fours), ones & twos
+    values[4], values[5], values[6] = fours & ~(ones | twos), fours & ones, fours & twos
+    lines[0] = lines[1] = lines[2] = 6
+    find_routes(land, &routes)
+    for rank in range(on_board):
+        pawn = highest_bit(pawns)
+        pawns ^= bit(pawn)
+        line = lines[on_board - 1 - rank] = (pawn >> 3) - 1
+        value = <int>has(ones, pawn) + 2 * <int>has(twos, pawn) + 4 * <int>has(fours, pawn)
+        refuges = (values[value] if value else SQUARES) & bit(pawn & 56) - 1 | LINE_1
+        facts[count] = first + FOOTING + 14 * line + 2 * value + has(land.lower, pawn)
+        facts[count + 1] = (
+            first + POST + 27 * line + 9 * (board.to_exit[seat] - 1) + 3 * rank
+            + min(pawn & 7, 5 - (pawn & 7))
+        )
+        facts[count + 2] = (
+            first + DANGER + 32 * ((pawn >> 3) - (highest_bit(refuges) >> 3))
+            + 8 * popcount(land.others >> (pawn & 56))
+            + 2 * (<int>has(land.lower, pawn) + <int>has(stalked, pawn) + <int>has(attacked, pawn))
+            + has(attacked, pawn + 8)
+        )
+        count += 3
+        if line == 5:
+            continue
+        fitting = values[value - 1] | values[value] | values[value + 1] if value else SQUARES
+        fits = (fitting | blanks) >> (pawn & 56) + 8 & 63
+        facts[count] = first + ROUTE + 20 * line + rising_triple(
+            lines_gained(routes.gains[0], pawn),
+            lines_gained(routes.gains[1], pawn),
+            lines_gained(routes.gains[2], pawn),
+        )
+        facts[count + 1] = first + GATE + 72 * (on_board - 1) + gate(land, &routes, pawn, fits)
+        facts[count + 2] = (
+            first + NEXT_LINES + 28 * line + 4 * popcount(fits)
+            + 2 * ((blanks & line_of(pawn + 8)) != 0)
+            + ((blanks & line_of(pawn + 16)) != 0)
+        )
+        count += 3
+    facts[count] = (
+        first + FORMATION + 84 * (on_board - board.to_exit[seat])
+        + rising_triple(lines[0], lines[1], lines[2])
+    )
+    facts[count + 1] = (
+        first + MOMENTUM + 16 * (on_board - 1) + 4 * popcount(land.own & routes.gains[0][0])
+        + min(max(<int>board.best[seat] - <int>board.progress[seat], 0), 3)
+    )
+    return count + 2
+
+
+cdef inline int describe(const Board* board, int* facts) noexcept nogil:
+    """Writes the facts of a board in the phase MOVE, and returns their number."""
+    cdef Terrain lands[2]
+    cdef int seat, count = 2
+    cdef int race = 4 + min(max(lead(board, board.mover), -3), 3) if board.leader_wins else 0
+    facts[0] = CLOCK + 16 * race + min(board.patience >> 2, 15)
+    facts[1] = VARIANTS + 2 * board.mobile_column + board.exit_bonus
+    survey(board, &lands[0], &lands[1])
+    for seat in range(2):
+        count += describe_side(board, &lands[seat], seat, facts + count)
+    return count

@@ -1,0 +1,68 @@
+"""The transposition table: what a search has learnt of the boards that it has met."""
+
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
+
+from omino.core.kernel cimport scramble
+from omino.games.kuixomino.engine.board cimport Bits, Board
+
+
+cdef enum:
+    AT_LEAST = 1
+    AT_MOST = 2
+    EXACT = 3
+    NEAR_STALL = 16  # Turns.
+
+
+cdef struct Entry:
+    uint16_t check
+    uint16_t move
+    int16_t score
+    uint8_t depth
+    uint8_t bound
+
+
+cdef struct Table:
+    Entry* entries
+    uint64_t mask
+
+
+cdef inline uint64_t stir(uint64_t key, Bits bits) noexcept nogil:
+    key = (key ^ bits) * 0x9E3779B97F4A7C15ULL
+    return key ^ key >> 29
+
+
+cdef inline uint64_t layout_key(const Board* board) noexcept nogil:
+    """All but the count toward a stall, so that it is the same when a board comes round again."""
+    cdef Bits who = board.turn | board.phase << 1 | <Bits>board.beaten << 56
+    cdef uint64_t values = stir(stir(stir(0, board.pips[0]), board.pips[1]), board.pips[2])
+    cdef uint64_t pawns = stir(stir(stir(1, board.pawns[0] ^ who), board.pawns[1]), board.locked)
+    return stir(values + board.reserve, pawns)
+
+
+cdef inline uint64_t table_key(const Board* board, uint64_t layout) noexcept nogil:
+    """Far from a stall, boards share an entry whatever their counts. Near one, the counts decide."""
+    if board.patience >= NEAR_STALL:
+        return layout
+    return scramble(layout + (board.patience << 16 | board.best[0] << 8 | board.best[1]))
+
+
+cdef inline Entry* find(const Table* table, uint64_t key) noexcept nogil:
+    cdef Entry* pair = table.entries + (key & table.mask & ~<uint64_t>1)
+    if pair[0].check == key >> 48 and pair[0].bound:
+        return pair
+    if pair[1].check == key >> 48 and pair[1].bound:
+        return pair + 1
+    return NULL
+
+
+cdef inline void store(
+    Table* table, uint64_t key, int move, int score, int depth, int bound
+) noexcept nogil:
+    """Takes the board's own entry, else the shallower of the two where it may go."""
+    cdef Entry* entry = find(table, key)
+    if entry == NULL:
+        entry = table.entries + (key & table.mask & ~<uint64_t>1)
+        entry += entry[1].depth < entry[0].depth
+    elif not move:
+        move = entry.move
+    entry[0] = Entry(key >> 48, move, score, depth, bound)
