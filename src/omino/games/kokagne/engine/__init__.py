@@ -1,0 +1,53 @@
+"""The compiled engine of Kokagne, behind the ``Engine`` protocol."""
+
+from __future__ import annotations
+
+from random import Random
+from time import perf_counter
+
+from omino.core.engine import Analysis, Budget, Candidate, Choice, Engine, Playouts
+from omino.games.kokagne.engine.kernel import Kernel
+from omino.games.kokagne.engine.levels import ANALYST, LEVELS, Glance
+from omino.games.kokagne.rules.deal import sample
+from omino.games.kokagne.rules.state import State
+from omino.games.kokagne.rules.view import View
+
+
+class KokagneEngine:
+    """A node is one turn played in a rollout."""
+
+    def perft(self, state: State, depth: int) -> int:
+        return Kernel(state).perft(depth)
+
+    def playouts(self, state: State, games: int, seed: int) -> Playouts:
+        return Playouts(*Kernel(state).playouts(games, seed))
+
+    def budget(self, level: str) -> Budget:
+        return LEVELS[level].budget
+
+    def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
+        player = LEVELS[level].player
+        kernel, seconds = _prepare(view, budget)
+        if isinstance(player, Glance):
+            return Choice(player.choose(view, kernel.moves(), Random(seed)), 0)
+        return Choice(*kernel.choose(player, budget.nodes, seconds, seed))
+
+    def analyse(self, view: View, budget: Budget, seed: int) -> Analysis:
+        kernel, seconds = _prepare(view, budget)
+        weighed, nodes = kernel.weigh(ANALYST, budget.nodes, seconds, seed)
+        weighed.sort(key=lambda move: -move[0])
+        candidates = (
+            Candidate(line[0], score, min(max(chance, 0), 1), line)
+            for score, chance, _, line in weighed
+        )
+        return Analysis(tuple(candidates), nodes)
+
+
+def _prepare(view: View, budget: Budget) -> tuple[Kernel, float | None]:
+    """A kernel for a view, and the seconds left. The search deals the hidden tiles again."""
+    started = perf_counter()
+    kernel = Kernel(sample(view, Random(0)))
+    return kernel, None if budget.seconds is None else budget.seconds - (perf_counter() - started)
+
+
+ENGINE: Engine = KokagneEngine()
