@@ -13,6 +13,7 @@ from omino.cli import output
 from omino.cli.bench import bench
 from omino.cli.play import play
 from omino.cli.replay import replay
+from omino.cli.serve import serve
 from omino.cli.tiles import tiles
 from omino.core.errors import OminoError
 
@@ -38,6 +39,7 @@ def omino(
 
 
 # One line a command, in the order of the help: app.command()(function)
+app.command()(serve)
 app.command()(bench)
 app.command()(play)
 app.command()(replay)

@@ -1,0 +1,80 @@
+"""The routes put together, and the web server that runs them."""
+
+from __future__ import annotations
+
+from importlib import metadata
+
+import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from omino.core.errors import OminoError
+from omino.server.api import live, meta, pages, problems, schemas, tables
+from omino.server.api.guard import Guard
+from omino.server.hall import Hall
+
+DESCRIPTION = """Tables of Kokagne 357 and Kuixomino.
+
+The WebSocket `/api/tables/{table_id}/live` takes a first message `{"token": …}` or `{}`, and sends
+the `Table` at once and after each change."""
+
+PING_SECONDS = 10
+KEEP_ALIVE_SECONDS = 75
+SHUTDOWN_SECONDS = 3
+
+
+def create_api() -> FastAPI:
+    """It needs no database until it runs, so its OpenAPI description can be read anywhere."""
+    api = FastAPI(
+        title="Omino",
+        version=metadata.version("omino"),
+        description=DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        separate_input_output_schemas=False,
+        generate_unique_id_function=lambda route: route.name,
+        responses={"default": {"model": schemas.Problem, "description": "Any error"}},
+        lifespan=lambda api: api.state.hall.running(),
+    )
+    for router in (tables.router, live.router, meta.router):
+        api.include_router(router)
+    pages.add_pages(api)
+    for kind in (OminoError, RequestValidationError, HTTPException, Exception):
+        api.add_exception_handler(kind, _refuse)
+    return api
+
+
+def create_server(hall: Hall) -> uvicorn.Server:
+    api = create_api()
+    api.state.hall = hall
+    config = uvicorn.Config(
+        Guard(api, hall),
+        lifespan="on",
+        log_config=None,
+        log_level="warning",
+        access_log=False,
+        proxy_headers=False,  # The guard reads them, and only behind a proxy.
+        server_header=False,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        ws="websockets-sansio",
+        ws_max_size=hall.settings.limits.message_bytes,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=2 * PING_SECONDS,
+        ws_per_message_deflate=False,  # It would cost each socket more memory than its table.
+    )
+    return uvicorn.Server(config)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, OminoError):
+        return problems.answer(request, error)
+    refusal = problems.from_framework(request, error)
+    if refusal.code == "malformed":
+        try:
+            await tables.check_access(request)
+        except OminoError as graver:
+            refusal = graver
+    return problems.answer(request, refusal, getattr(error, "headers", None))

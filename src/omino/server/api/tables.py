@@ -1,0 +1,185 @@
+"""The routes of a table."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from omino.server.api import schemas
+from omino.server.hall import Hall
+from omino.server.service import Decision
+from omino.server.tables import actions, events, founding, offers, sight, tokens
+from omino.server.tables.setup import HUMAN, TimeControl
+from omino.server.tables.table import Table
+from omino.server.words import Refusal, say
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+
+class Bearer(HTTPBearer):
+    """The digest of the request's token, if it has one."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        return tokens.digest(token.strip()) if scheme.lower() == "bearer" else None
+
+
+bearer = Bearer(scheme_name="token", description="A seat's token, or the host's.")
+Digest = Annotated[str | None, Depends(bearer)]
+
+
+def hall_of(request: HTTPConnection) -> Hall:
+    hall: Hall = request.app.state.hall
+    return hall
+
+
+@router.post("", status_code=201)
+async def create_table(request: Request, body: schemas.NewTable) -> schemas.Hosted:
+    """Play begins once every human seat is taken. The host's token manages seats."""
+    hall, token = hall_of(request), tokens.new_token()
+    setup = founding.new_setup(
+        **body.model_dump(include={"game", "seats", "seed", "pace", "match"}),
+        options=body.options,
+        position=body.position,
+        clock=body.clock and TimeControl(body.clock.seconds, body.clock.increment),
+        host_digest=tokens.digest(token),
+    )
+    if hall.bots.is_full and any(seat.kind != HUMAN for seat in setup.seats):
+        raise Refusal(429, say("too_many.bots"))
+    _count_new_table(request)
+    return schemas.Hosted(id=(await hall.tables.create(setup)).id, host_token=token)
+
+
+@router.get("/{table_id}", response_model=schemas.Table)
+async def get_table(request: Request, table_id: str, digest: Digest) -> Response:
+    """As the token's seat sees it. Without a token, or with the host's, as a spectator does."""
+    table = await hall_of(request).tables.read(table_id)
+    return _shown(request, table, actions.viewer(table, digest))
+
+
+@router.post("/{table_id}/moves", response_model=schemas.Table)
+async def play_move(
+    request: Request, table_id: str, body: schemas.NewMove, digest: Digest
+) -> Response:
+    """Answered once the move is stored. Sending it again with the same `ply` changes nothing."""
+    return await _act(
+        request,
+        table_id,
+        digest,
+        lambda table: actions.move(table, digest, body.ply, body.move, body.version),
+    )
+
+
+@router.post("/{table_id}/preview", response_model=schemas.Preview)
+async def preview_move(
+    request: Request, table_id: str, body: schemas.Intent, digest: Digest
+) -> Response:
+    """What a move would do, or why it would be refused. Nothing is stored."""
+    table = await hall_of(request).tables.read(table_id)
+    return _json(sight.preview(table, actions.player(table, digest), body.move))
+
+
+@router.post("/{table_id}/seats", status_code=201)
+async def take_seat(request: Request, table_id: str, body: schemas.NewSeat) -> schemas.Seated:
+    token = tokens.new_token()
+    table = await hall_of(request).tables.change(
+        table_id, lambda table: actions.sit(table, body.name, body.seat, tokens.digest(token))
+    )
+    return schemas.Seated(seat=actions.player(table, tokens.digest(token)), token=token)
+
+
+@router.put("/{table_id}/seats/{seat}", response_model=schemas.Table)
+async def assign_seat(
+    request: Request, table_id: str, seat: int, body: schemas.SeatKind, digest: Digest
+) -> Response:
+    """For the host, before play begins: frees a seat, or fills it with a bot."""
+    return await _act(
+        request, table_id, digest, lambda table: actions.assign(table, digest, seat, body.kind)
+    )
+
+
+@router.post("/{table_id}/seats/{seat}/token", status_code=201)
+async def reissue_seat(
+    request: Request, table_id: str, seat: int, digest: Digest
+) -> schemas.Seated:
+    """For the host or the seat itself. The old token dies, and everyone gets a notice."""
+    token = tokens.new_token()
+    await hall_of(request).tables.change(
+        table_id, lambda table: actions.reissue(table, digest, seat, tokens.digest(token))
+    )
+    return schemas.Seated(seat=seat, token=token)
+
+
+@router.post("/{table_id}/resign", response_model=schemas.Table)
+async def resign(request: Request, table_id: str, digest: Digest) -> Response:
+    """The seat ranks last. With more than two seats, a bot plays it out."""
+    return await _act(request, table_id, digest, lambda table: actions.resign(table, digest))
+
+
+@router.post("/{table_id}/offers", response_model=schemas.Table)
+async def make_offer(
+    request: Request, table_id: str, body: schemas.NewOffer, digest: Digest
+) -> Response:
+    """Proposes, or accepts the pending offer of that kind."""
+
+    def decide(table: Table) -> events.Event | None:
+        connected = hall_of(request).audience.connected(table_id)
+        event = offers.propose(table, digest, body.kind, body.seat, body.version, connected)
+        if isinstance(event, events.Rematched):
+            _count_new_table(request)
+        return event
+
+    return await _act(request, table_id, digest, decide)
+
+
+@router.delete("/{table_id}/offers", response_model=schemas.Table)
+async def decline_offer(request: Request, table_id: str, digest: Digest) -> Response:
+    """Declines the pending offer, or withdraws one's own."""
+    return await _act(request, table_id, digest, lambda table: offers.decline(table, digest))
+
+
+@router.get("/{table_id}/log", response_model=list[schemas.Played])
+async def get_log(request: Request, table_id: str, digest: Digest) -> Response:
+    """Every move with its effects, as the token's seat may know it."""
+    table = await hall_of(request).tables.read(table_id)
+    return _json(sight.log(table, actions.viewer(table, digest)))
+
+
+@router.get("/{table_id}/record", response_model=schemas.GameRecord)
+async def get_record(request: Request, table_id: str, digest: Digest) -> Response:
+    """Refused with 403 while it would reveal hidden tiles."""
+    table = await hall_of(request).tables.read(table_id)
+    actions.viewer(table, digest)
+    return _json(sight.record(table))
+
+
+async def check_access(request: Request) -> None:
+    """For a malformed request: an unknown table or a wrong token is the graver fault."""
+    if "table_id" in request.path_params:
+        table = await hall_of(request).tables.read(request.path_params["table_id"])
+        if request.scope["endpoint"] in (play_move, preview_move, make_offer):
+            actions.player(table, await bearer(request))
+        elif request.scope["endpoint"] is assign_seat:
+            actions.check_host(table, await bearer(request))
+
+
+async def _act(request: Request, table_id: str, digest: str | None, decide: Decision) -> Response:
+    table = await hall_of(request).tables.change(table_id, decide, back=[digest])
+    return _shown(request, table, table.seat_of(digest))
+
+
+def _count_new_table(request: Request) -> None:
+    if not hall_of(request).new_tables.take(request.state.client):
+        raise Refusal(429, say("too_many.tables"))
+
+
+def _shown(request: Request, table: Table, seat: int | None) -> Response:
+    return Response(hall_of(request).show(table, seat), media_type="application/json")
+
+
+def _json(value: object) -> Response:
+    return Response(orjson.dumps(value), media_type="application/json")

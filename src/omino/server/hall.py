@@ -1,0 +1,131 @@
+"""The parts of one server process, and the beat that keeps it in step with the database."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import threading
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+
+from omino.server.audience import Audience
+from omino.server.bot_turns import BotTurns
+from omino.server.limits import Allowance, Sockets
+from omino.server.service import Tables
+from omino.server.settings import Settings
+from omino.server.store import notifications
+from omino.server.store.store import Seats, Store, Survey
+from omino.server.tables import sight
+from omino.server.tables.table import Table
+from omino.server.uptime import Uptime
+from omino.server.words import Unavailable
+
+BEATS_A_POLL = 2
+BEATS_A_PRESENCE = 3
+
+logger = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store = store
+        self.settings = settings
+        self.uptime = Uptime(settings.time)
+        self.tables = Tables(store, self.uptime, settings)
+        self.audience = Audience()
+        self.bots = BotTurns(self.tables, settings)
+        self.requests = Allowance(settings.limits.requests, settings.time)
+        self.new_tables = Allowance(settings.limits.new_tables, settings.time)
+        self.sockets = Sockets(settings.limits)
+        self.tables.on_change.append(self.audience.changed)
+        self.tables.on_commit.append(self.bots.committed)
+        self._beats = 0
+        self._published: Seats | None = None
+        self._errands: set[asyncio.Task[None]] = set()
+
+    def show(self, table: Table, seat: int | None) -> bytes:
+        return sight.show(table, seat, self.audience.connected(table.id), self.uptime.now())
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.beat()
+        self._run(self._keep_beating())
+        stop, loop, database = threading.Event(), asyncio.get_running_loop(), self.store.database
+
+        def heard(table_id: str, version: int) -> None:
+            if not stop.is_set():
+                loop.call_soon_threadsafe(self._learn, table_id, version)
+
+        if database.is_postgres:
+            arguments = (database.engine, heard, stop)
+            threading.Thread(target=notifications.listen, args=arguments, daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+            for errand in self._errands:
+                errand.cancel()
+            await asyncio.gather(*self._errands, return_exceptions=True)
+            await self.bots.close()
+            with suppress(Unavailable):
+                await self.store.publish_presence(self.settings.process, {})
+            database.close()
+
+    async def beat(self) -> None:
+        """Everything that must happen without a request: clocks, orphaned bots, others' news."""
+        self._beats += 1
+        self.tables.forget_idle()
+        try:
+            survey = await self.store.survey(self.settings.process, self.uptime.now())
+            self.audience.hear(survey.present_elsewhere)
+            self.bots.adopt(survey.bot_tables)
+            await self._keep_time(survey)
+        except Unavailable:
+            self.uptime.pause()
+            return
+        for table_id in {*survey.overdue, *self.tables.stalled()}:
+            await _logged(self.tables.change(table_id))
+        await _logged(self._publish_presence())
+        if self._beats % BEATS_A_POLL == 0:
+            await _logged(self._poll())
+
+    async def _keep_beating(self) -> None:
+        while True:
+            await asyncio.sleep(self.settings.beat_seconds)
+            await _logged(self.beat())
+
+    async def _keep_time(self, survey: Survey) -> None:
+        if survey.clocks_run:
+            await self.store.advance_uptime(self.uptime.now())
+        else:
+            self.uptime.pause()  # So an idle server writes nothing.
+        self.uptime.confirm(survey.uptime)
+
+    async def _publish_presence(self) -> None:
+        here = self.audience.here
+        if here != self._published or (here and self._beats % BEATS_A_PRESENCE == 0):
+            await self.store.publish_presence(self.settings.process, here)
+            self._published = here
+
+    async def _poll(self) -> None:
+        for table_id, version in (await self.store.versions(self.audience.watched)).items():
+            self._learn(table_id, version)
+
+    def _learn(self, table_id: str, version: int) -> None:
+        if self.tables.is_behind(table_id, version):
+            self._run(self.tables.learn(table_id, version))
+
+    def _run(self, work: Awaitable[object]) -> None:
+        errand = asyncio.create_task(_logged(work))
+        self._errands.add(errand)
+        errand.add_done_callback(self._errands.discard)
+
+
+async def _logged(work: Awaitable[object]) -> None:
+    """For work that nobody waits on, and that a later beat tries again."""
+    try:
+        await work
+    except Unavailable:
+        pass  # The database has logged why.
+    except Exception:
+        logger.exception("Background work failed")

@@ -1,0 +1,89 @@
+"""How much the server takes. docs/http.md states the same figures."""
+
+from __future__ import annotations
+
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from omino.server.words import Refusal, say
+
+LONGEST_NAME = 40
+LONGEST_QR_TEXT = 500
+LONGEST_TOKEN = 200
+MOST_TOKENS_PRESENT = 16
+MOST_EVENTS = 20_000
+MOST_CLIENTS_REMEMBERED = 20_000
+
+
+@dataclass(frozen=True)
+class Rate:
+    """So many at once, and then one more every ``interval`` seconds."""
+
+    burst: int
+    interval: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: int = 65_536
+    body_seconds: float = 30
+    message_bytes: int = 4_096
+    hello_seconds: float = 10
+    send_seconds: float = 30
+    unsent_tables: int = 16
+    requests: Rate = Rate(200, 1 / 30)
+    new_tables: Rate = Rate(30, 60)
+    client_sockets: int = 64
+    table_sockets: int = 200
+    sockets: int = 10_000
+    bot_tables: int = 256
+    idle_tables: int = 256
+    idle_seconds: float = 300
+
+
+class Allowance:
+    """Holds each client to a rate. ``None`` stands for a client that limits spare."""
+
+    def __init__(self, rate: Rate, time: Callable[[], float]) -> None:
+        self._rate = rate
+        self._time = time
+        self._rested_at: OrderedDict[str, float] = OrderedDict()
+
+    def take(self, client: str | None) -> bool:
+        if client is None:
+            return True
+        now = self._time()
+        rested_at = max(self._rested_at.get(client, now), now)
+        if rested_at - now > (self._rate.burst - 1) * self._rate.interval + 1e-6:
+            return False
+        self._rested_at[client] = rested_at + self._rate.interval
+        self._rested_at.move_to_end(client)
+        if len(self._rested_at) > MOST_CLIENTS_REMEMBERED:
+            self._rested_at.popitem(last=False)
+        return True
+
+
+class Sockets:
+    """Holds the open sockets to their limits, for each client and in all."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._by_client: Counter[str | None] = Counter()
+        self._open = 0
+
+    @contextmanager
+    def count(self, client: str | None) -> Iterator[None]:
+        crowding = client is not None and self._by_client[client] >= self._limits.client_sockets
+        if crowding or self._open >= self._limits.sockets:
+            raise Refusal(429, say("too_many.requests"))
+        self._open += 1
+        self._by_client[client] += 1
+        try:
+            yield
+        finally:
+            self._open -= 1
+            self._by_client[client] -= 1
+            if not self._by_client[client]:
+                del self._by_client[client]

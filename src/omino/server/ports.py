@@ -1,0 +1,82 @@
+"""Choosing a port. A browser keeps its tokens by address, so a new one would strand its games."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import socket
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from typing import Any
+
+from omino.core.errors import InvalidInput
+from omino.server.words import say
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8357
+ANY_PORT = 0
+BACKLOG = 2048
+ANSWER_SECONDS = 4
+LONGEST_ANSWER = 65_536
+STALLED_MILLISECONDS = 60_000
+
+
+@dataclass(frozen=True)
+class Running:
+    """A server of the same database that holds the port already."""
+
+    port: int
+    address: str | None
+
+
+class PortMemory:
+    """The port that one database was last served on. Failing to keep it is no reason to stop."""
+
+    def __init__(self, folder: Path, database: str) -> None:
+        self._file = folder / "ports" / database
+
+    def recall(self) -> int | None:
+        with suppress(OSError, ValueError):
+            if 0 < (port := int(self._file.read_text())) < 2**16:
+                return port
+        return None
+
+    def keep(self, port: int) -> None:
+        with suppress(OSError):
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._file.write_text(str(port))
+
+
+def listen(host: str, port: int) -> socket.socket | None:
+    """A listening socket, or None if the port is held."""
+    try:
+        listener = socket.create_server((host, port), backlog=BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            return None
+        raise unusable(port, error.errno) from None
+    # Connections inherit both. Without the first, an answer can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_MILLISECONDS)
+    return listener
+
+
+def unusable(port: int, number: int | None = errno.EADDRINUSE) -> InvalidInput:
+    return InvalidInput(say("bad_port", port=port, cause=os.strerror(number or 0).lower()))
+
+
+def find_running(port: int, database: str) -> Running | None:
+    with suppress(OSError, HTTPException, ValueError, LookupError, TypeError, RecursionError):
+        if _ask(port, "/healthz")["database"] == database:
+            return Running(port, _ask(port, "/api/meta")["address"])
+    return None
+
+
+def _ask(port: int, path: str) -> Any:
+    with closing(HTTPConnection(LOOPBACK, port, timeout=ANSWER_SECONDS)) as connection:
+        connection.request("GET", path)
+        return json.loads(connection.getresponse().read(LONGEST_ANSWER))

@@ -1,0 +1,212 @@
+"""The tables in play: read from the store, changed by one event at a time, and let go."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from omino.server.limits import MOST_EVENTS
+from omino.server.settings import Settings
+from omino.server.store.store import Store, Timed
+from omino.server.tables import events, history
+from omino.server.tables.founding import rematch_setup
+from omino.server.tables.setup import Setup
+from omino.server.tables.table import Table
+from omino.server.tables.tokens import TABLE_ID, new_table_id
+from omino.server.uptime import Uptime
+from omino.server.words import Refusal, Unavailable, say
+
+Decision = Callable[[Table], events.Event | None]
+Listener = Callable[[Table], None]
+
+LEAST_EXCUSED_SECONDS = 1
+REPLAYED_AT_ONCE = 16
+
+
+@dataclass
+class Room:
+    """A table in memory. It stays for as long as anything holds it."""
+
+    table: Table
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    holders: int = 0
+    #: The uptime at which a change could first not be stored, while a clock was running.
+    stalled_since: float | None = None
+
+
+class Tables:
+    def __init__(self, store: Store, uptime: Uptime, settings: Settings) -> None:
+        self._store = store
+        self._uptime = uptime
+        self._settings = settings
+        self._rooms: dict[str, Room] = {}
+        self._idle_since: OrderedDict[str, float] = OrderedDict()
+        #: Told of every version of a table in memory, whichever process made it.
+        self.on_change: list[Listener] = []
+        #: Told of the versions that this process made.
+        self.on_commit: list[Listener] = []
+
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    async def create(self, setup: Setup) -> Table:
+        now = self._uptime.now()
+        table = history.begin(new_table_id(), setup, now)
+        await self._store.create(table, now)
+        self._tell(self.on_commit, table)
+        return table
+
+    @asynccontextmanager
+    async def hold(self, table_id: str) -> AsyncIterator[Room]:
+        """The table as this process last saw it, kept in memory meanwhile."""
+        if table_id not in self._rooms:
+            self._rooms.setdefault(table_id, Room(await self._load(table_id)))
+        room = self._rooms[table_id]
+        room.holders += 1
+        self._idle_since.pop(table_id, None)
+        try:
+            yield room
+        finally:
+            room.holders -= 1
+            if not room.holders:
+                self._idle_since[table_id] = self._settings.time()
+                self.forget_idle()
+
+    async def read(self, table_id: str) -> Table:
+        """The table as stored."""
+        async with self.hold(table_id) as room, room.lock:
+            await self._catch_up(room)
+            return room.table
+
+    async def change(
+        self, table_id: str, decide: Decision = lambda _: None, back: Collection[str | None] = ()
+    ) -> Table:
+        """Stores what is due at the table, then what ``decide`` makes of it.
+
+        ``back`` holds the digests of tokens that have just shown themselves. The table in memory
+        is tried first, since the store turns down any event decided from an outdated one. Only a
+        refusal, or nothing to do, needs a read to be sure.
+        """
+        async with self.hold(table_id) as room, room.lock:
+            current = False
+            while True:
+                due = self._due(room, back)
+                try:
+                    event = due or decide(room.table)
+                except ValueError:
+                    if current or not await self._catch_up(room):
+                        raise
+                else:
+                    if event is None:
+                        if current or not await self._catch_up(room):
+                            return room.table
+                    elif not await self._commit(room, event):
+                        await self._recover(room)
+                    elif not due:
+                        return room.table
+                current = True
+
+    def is_behind(self, table_id: str, version: int) -> bool:
+        return table_id in self._rooms and self._rooms[table_id].table.version < version
+
+    async def learn(self, table_id: str, version: int) -> None:
+        """Catch up with a version that another process may have made."""
+        async with self.hold(table_id) as room, room.lock:
+            if room.table.version < version:
+                await self._catch_up(room)
+
+    def stalled(self) -> list[str]:
+        return [key for key, room in self._rooms.items() if room.stalled_since is not None]
+
+    def forget_idle(self) -> None:
+        limits = self._settings.limits
+        long_ago = self._settings.time() - limits.idle_seconds
+        while self._idle_since:
+            table_id, since = next(iter(self._idle_since.items()))
+            if len(self._idle_since) <= limits.idle_tables and since > long_ago:
+                return
+            del self._idle_since[table_id], self._rooms[table_id]
+
+    def _due(self, room: Room, back: Collection[str | None]) -> events.Event | None:
+        table, now = room.table, self._uptime.now()
+        if table.clocks and table.clocks.running is not None and table.deadline is not None:
+            stalled = 0 if room.stalled_since is None else now - room.stalled_since
+            if stalled >= LEAST_EXCUSED_SECONDS:
+                return events.Excused(stalled)
+            if now - stalled >= table.deadline:
+                return events.Forfeited(table.clocks.running, "time")
+        if table.status == "playing":
+            for seat in map(table.seat_of, back):
+                missed = seat in table.stand_ins or (table.offer and table.offer.seat == seat)
+                if seat is not None and missed:
+                    return events.Returned(seat)
+        return None
+
+    async def _commit(self, room: Room, event: events.Event) -> bool:
+        table, now = room.table, self._uptime.now()
+        _check_length(table, event)
+        after, sequel = history.apply(table, event, now), None
+        if isinstance(event, events.Rematched):
+            sequel = history.begin(event.id, rematch_setup(table, event.seats), now)
+        try:
+            if not await self._store.append(after, event, now, sequel):
+                return False
+        except Unavailable:
+            # A full database may still take the beats that keep the uptime going.
+            if room.stalled_since is None and table.deadline is not None:
+                room.stalled_since = now
+            raise
+        self._advance(room, after)
+        for made in (after, sequel) if sequel else (after,):
+            self._tell(self.on_commit, made)
+        return True
+
+    async def _catch_up(self, room: Room) -> bool:
+        missed = await self._store.events(room.table.id, room.table.version)
+        async for table in self._replay(room.table, missed):
+            self._advance(room, table)
+        return bool(missed)
+
+    async def _recover(self, room: Room) -> None:
+        """After losing a race. If nobody won it, the database has gone back to a backup."""
+        if not await self._catch_up(room):
+            self._advance(room, await self._load(room.table.id))
+
+    async def _load(self, table_id: str) -> Table:
+        found = await self._store.setup(table_id) if TABLE_ID.fullmatch(table_id) else None
+        if found is None:
+            raise Refusal(404, say("unknown_table"))
+        table = history.begin(table_id, *found)
+        async for later in self._replay(table, await self._store.events(table_id, 0)):
+            table = later
+        return table
+
+    async def _replay(self, table: Table, timed: Sequence[Timed]) -> AsyncIterator[Table]:
+        for count, (event, moment) in enumerate(timed, 1):
+            if table.clocks:
+                self._uptime.witness(moment)
+            table = history.apply(table, event, moment)
+            yield table
+            if count % REPLAYED_AT_ONCE == 0:
+                await asyncio.sleep(0)  # A long game must not hold up the others.
+
+    def _advance(self, room: Room, table: Table) -> None:
+        room.table, room.stalled_since = table, None
+        self._tell(self.on_change, table)
+
+    @staticmethod
+    def _tell(listeners: Sequence[Listener], table: Table) -> None:
+        for listener in listeners:
+            listener(table)
+
+
+def _check_length(table: Table, event: events.Event) -> None:
+    """A table that has reached its limit can still be brought to an end."""
+    endless = isinstance(event, events.Assigned | events.Reissued | events.Offered)
+    endless |= isinstance(event, events.TakenBack | events.StoodIn)
+    endless |= isinstance(event, events.Moved) and table.bot_to_move is None
+    if endless and table.version >= MOST_EVENTS:
+        raise Refusal(429, say("too_many.events", most=MOST_EVENTS))

@@ -1,0 +1,158 @@
+"""Opening a database, bringing its schema up to date, and using it off the event loop."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from omino.core.errors import InvalidInput
+from omino.server.words import Unavailable, say
+
+Result = TypeVar("Result")
+
+LOCK_SECONDS = 5
+PATIENCE_SECONDS = 12
+POSTGRES_THREADS = 4
+MIGRATION_LOCK = 357
+POSTGRES_DISK_FULL = "53100"
+#: Without them, a database that has gone silent holds a thread for many minutes.
+POSTGRES_TIMEOUTS = {"connect_timeout": "5", "tcp_user_timeout": "10000", "keepalives_idle": "10"}
+
+logger = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        """Raises ``InvalidInput`` if the database cannot be used."""
+        self.engine = _engine(url)
+        self.is_postgres = self.engine.dialect.name == "postgresql"
+        try:
+            self._migrate()
+        except (sa.exc.SQLAlchemyError, CommandError) as error:
+            self.engine.dispose()
+            shown = self.engine.url.set(query={}).render_as_string()
+            if isinstance(error, CommandError):
+                raise InvalidInput(say("bad_database.newer", url=shown)) from None
+            raise InvalidInput(say("bad_database.closed", url=shown, cause=_cause(error))) from None
+        # SQLite takes one writer at a time, and a queue here is fairer than its own waiting.
+        threads = POSTGRES_THREADS if self.is_postgres else 1
+        self._writers = ThreadPoolExecutor(threads, "database-write")
+        self._readers = ThreadPoolExecutor(threads, "database-read")
+        self._last_trouble = ""
+
+    async def read(self, work: Callable[[sa.Connection], Result]) -> Result:
+        return await self._run(self._readers, work)
+
+    async def write(self, work: Callable[[sa.Connection], Result]) -> Result:
+        """One transaction, committed when this returns."""
+        result = await self._run(self._writers, work)
+        self._last_trouble = ""
+        return result
+
+    def close(self) -> None:
+        self._writers.shutdown(cancel_futures=True)
+        self._readers.shutdown(cancel_futures=True)
+        self.engine.dispose()
+
+    async def _run(
+        self, threads: ThreadPoolExecutor, work: Callable[[sa.Connection], Result]
+    ) -> Result:
+        def transact() -> Result:
+            with self.engine.begin() as connection:
+                return work(connection)
+
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await asyncio.get_running_loop().run_in_executor(threads, transact)
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, TimeoutError) as error:
+            if (trouble := _cause(error)) != self._last_trouble:
+                logger.warning("The database cannot be used: %s", trouble)
+                self._last_trouble = trouble
+            key = "database_full" if _is_full(error) else "database_away"
+            raise Unavailable(say(key)) from None
+
+    def _migrate(self) -> None:
+        """Under a lock, since several processes may start at once on an empty database."""
+        config = Config()
+        scripts = str(Path(__file__).with_name("migrations"))
+        config.set_main_option("script_location", scripts.replace("%", "%%"))
+        with self.engine.begin() as connection:
+            if self.is_postgres:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            else:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+
+
+def _engine(given: str) -> sa.Engine:
+    try:
+        url = sa.make_url(given)
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return _postgres_engine(url)
+        if url.drivername in ("sqlite", "sqlite+pysqlite"):
+            return _sqlite_engine(url)
+    except InvalidInput:
+        raise
+    except (sa.exc.ArgumentError, ValueError):
+        pass  # Its text may quote a password.
+    raise InvalidInput(say("bad_database.url"))
+
+
+def _postgres_engine(url: sa.URL) -> sa.Engine:
+    url = url.set(drivername="postgresql+psycopg", query={**POSTGRES_TIMEOUTS, **url.query})
+    try:
+        return sa.create_engine(
+            url, hide_parameters=True, pool_pre_ping=True, pool_size=2 * POSTGRES_THREADS
+        )
+    except ImportError:
+        raise InvalidInput(say("bad_database.no_driver")) from None
+
+
+def _sqlite_engine(url: sa.URL) -> sa.Engine:
+    pool: dict[str, Any] = {}
+    if url.database in (None, "", ":memory:"):  # It exists only within its one connection.
+        pool = {"poolclass": sa.QueuePool, "pool_size": 1, "max_overflow": 0}
+    arguments = {"timeout": LOCK_SECONDS, "check_same_thread": False}
+    engine = sa.create_engine(url, hide_parameters=True, connect_args=arguments, **pool)
+    sa.event.listen(engine, "connect", _prepare_sqlite)
+    return engine
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    give_up = time.monotonic() + LOCK_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:  # Here SQLite does not wait for a lock itself.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
+        else:
+            return
+
+
+def _cause(error: Exception) -> str:
+    """The driver's first line: later ones may quote a row, and so a hand."""
+    return str(getattr(error, "orig", error)).partition("\n")[0] or "no answer in time"
+
+
+def _is_full(error: Exception) -> bool:
+    cause = getattr(error, "orig", None)
+    return (
+        getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        or getattr(cause, "sqlstate", None) == POSTGRES_DISK_FULL
+    )

@@ -1,0 +1,50 @@
+"""The database as the latest migration leaves it."""
+
+from __future__ import annotations
+
+import sqlalchemy as sa
+
+#: The version of the JSON in ``setup`` and ``facts``.
+FORMAT = 1
+
+metadata = sa.MetaData()
+
+# ``version``, ``bot_to_move`` and ``deadline`` follow from the events. They are kept here so that
+# a process finds the tables that need it without replaying any.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("uptime", sa.Double, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
+    sa.Column("deadline", sa.Double, index=True),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey(tables.c.id), primary_key=True),
+    sa.Column("version", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("facts", sa.Text, nullable=False),
+    sa.Column("uptime", sa.Double, nullable=False),
+)
+
+# One row: a name for this database, and the time by which its clocks run.
+hall = sa.Table(
+    "hall",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("uptime", sa.Double, nullable=False),
+)
+
+presence = sa.Table(
+    "presence",
+    metadata,
+    sa.Column("process", sa.Text, primary_key=True),
+    sa.Column("seats", sa.Text, nullable=False),
+    sa.Column("expires", sa.Double, nullable=False),
+)

@@ -1,0 +1,171 @@
+"""Every query that the server makes. Each raises ``Unavailable`` if the database fails."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from omino.server.store.database import Database
+from omino.server.store.notifications import CHANNEL
+from omino.server.store.schema import FORMAT, events, hall, presence, tables
+from omino.server.tables.events import EVENTS, Event
+from omino.server.tables.setup import Setup
+from omino.server.tables.table import Table
+from omino.server.words import Unavailable, say
+
+#: An event, and the uptime at which it happened.
+Timed = tuple[Event, float]
+#: The connected seats of each table.
+Seats = Mapping[str, Sequence[int]]
+
+PRESENCE_SECONDS = 10
+MOST_ROWS = 500
+
+# Built once, because building a statement costs more than running it.
+_ID, _AFTER = sa.bindparam("table"), sa.bindparam("after")
+_ADVANCE = tables.update().where(tables.c.id == _ID, tables.c.version == _AFTER)
+_APPEND = events.insert()
+_NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("news")))
+_SETUP = sa.select(tables.c.format, tables.c.setup, tables.c.uptime).where(tables.c.id == _ID)
+_EVENTS = (
+    sa.select(events.c.kind, events.c.facts, events.c.uptime)
+    .where(events.c.table_id == _ID, events.c.version > _AFTER)
+    .order_by(events.c.version)
+)
+_HEADS = sa.select(tables.c.id, tables.c.version)
+_VERSIONS = _HEADS.where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
+_BOT_TABLES = _HEADS.where(tables.c.bot_to_move == sa.true()).limit(MOST_ROWS)
+_OVERDUE = sa.select(tables.c.id).where(tables.c.deadline <= sa.bindparam("now")).limit(MOST_ROWS)
+_HALL = sa.select(hall.c.uptime, sa.exists().where(tables.c.deadline >= 0))
+_PRESENCE = sa.select(presence.c.seats).where(
+    presence.c.process != sa.bindparam("me"), presence.c.expires > sa.bindparam("now")
+)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What a process must know once a beat."""
+
+    uptime: float
+    clocks_run: bool
+    overdue: Sequence[str]
+    bot_tables: Mapping[str, int]
+    present_elsewhere: Sequence[Seats]
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        with database.engine.connect() as connection:
+            self.id: str = connection.execute(sa.select(hall.c.id)).scalar_one()
+
+    async def check(self) -> None:
+        await self.database.read(lambda connection: connection.execute(_HALL).one())
+
+    async def create(self, table: Table, now: float) -> None:
+        await self.database.write(lambda connection: _create(connection, table, now))
+
+    async def append(
+        self, after: Table, event: Event, now: float, sequel: Table | None = None
+    ) -> bool:
+        """Stores the event that led to ``after``, unless another has taken its version.
+
+        ``sequel`` is a table that the event makes, stored with it or not at all.
+        """
+        head = {"table": after.id, "after": after.version - 1, **_head(after)}
+        row = {"table_id": after.id, "version": after.version, "kind": event.kind, "uptime": now}
+        row["facts"] = _json(vars(event))
+
+        def work(connection: sa.Connection) -> bool:
+            if not connection.execute(_ADVANCE, head).rowcount:
+                return False
+            connection.execute(_APPEND, row)
+            if sequel:
+                _create(connection, sequel, now)
+            if self.database.is_postgres:
+                connection.execute(_NOTIFY, {"news": f"{after.id} {after.version}"})
+            return True
+
+        return await self.database.write(work)
+
+    async def setup(self, table_id: str) -> tuple[Setup, float] | None:
+        """A table's setup, and the uptime at which it was made."""
+        row = await self.database.read(
+            lambda connection: connection.execute(_SETUP, {"table": table_id}).first()
+        )
+        if row is None:
+            return None
+        if row.format != FORMAT:
+            raise Unavailable(say("newer_table"))
+        return Setup.from_dict(json.loads(row.setup)), row.uptime
+
+    async def events(self, table_id: str, after: int) -> list[Timed]:
+        def work(connection: sa.Connection) -> list[Timed]:
+            rows = connection.execute(_EVENTS, {"table": table_id, "after": after}).all()
+            if any(row.kind not in EVENTS for row in rows):
+                raise Unavailable(say("newer_table"))
+            return [(EVENTS[row.kind](**json.loads(row.facts)), row.uptime) for row in rows]
+
+        return await self.database.read(work)
+
+    async def versions(self, ids: Sequence[str]) -> dict[str, int]:
+        versions: dict[str, int] = {}
+        for first in range(0, len(ids), MOST_ROWS):
+            versions |= await self._some_versions(ids[first : first + MOST_ROWS])
+        return versions
+
+    async def survey(self, process: str, now: float) -> Survey:
+        def work(connection: sa.Connection) -> Survey:
+            uptime, clocks_run = connection.execute(_HALL).one()
+            others = connection.scalars(_PRESENCE, {"me": process, "now": time.time()}).all()
+            return Survey(
+                uptime=uptime,
+                clocks_run=clocks_run,
+                overdue=connection.scalars(_OVERDUE, {"now": now}).all(),
+                bot_tables={row.id: row.version for row in connection.execute(_BOT_TABLES)},
+                present_elsewhere=[json.loads(seats) for seats in others],
+            )
+
+        return await self.database.read(work)
+
+    async def advance_uptime(self, now: float) -> None:
+        """It never goes back, so the processes of one database count the same time once."""
+        advance = hall.update().where(hall.c.uptime < now).values(uptime=now)
+        await self.database.write(lambda connection: connection.execute(advance))
+
+    async def publish_presence(self, process: str, seats: Seats) -> None:
+        def work(connection: sa.Connection) -> None:
+            now = time.time()
+            lapsed = (presence.c.process == process) | (presence.c.expires < now)
+            connection.execute(presence.delete().where(lapsed))
+            if seats:
+                row = {"process": process, "seats": _json(seats), "expires": now + PRESENCE_SECONDS}
+                connection.execute(presence.insert(), row)
+
+        await self.database.write(work)
+
+    async def _some_versions(self, ids: Sequence[str]) -> dict[str, int]:
+        rows = await self.database.read(
+            lambda connection: connection.execute(_VERSIONS, {"ids": ids}).all()
+        )
+        return {table_id: version for table_id, version in rows}  # noqa: C416 (rows are no pairs)
+
+
+def _create(connection: sa.Connection, table: Table, now: float) -> None:
+    row = {"id": table.id, "format": FORMAT, "setup": _json(asdict(table.setup)), "uptime": now}
+    connection.execute(tables.insert(), row | _head(table))
+
+
+def _head(table: Table) -> dict[str, Any]:
+    bot_to_move = table.bot_to_move is not None
+    return {"version": table.version, "bot_to_move": bot_to_move, "deadline": table.deadline}
+
+
+def _json(value: object) -> str:
+    """In ASCII, whatever the database's encoding."""
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,135 @@
+"""What a request does to a table: an event, None if it changes nothing, or a refusal.
+
+Whoever asks is known by the digest of his token, which is None if he sent none.
+"""
+
+from __future__ import annotations
+
+from omino.core import messages
+from omino.core.errors import IllegalMove, InvalidInput
+from omino.core.game import View
+from omino.server.tables import events
+from omino.server.tables.founding import read_kind
+from omino.server.tables.names import read_name
+from omino.server.tables.setup import HUMAN, Seat
+from omino.server.tables.table import Table
+from omino.server.words import Refusal, say
+
+
+def viewer(table: Table, digest: str | None) -> int | None:
+    """The token's seat. The host, and anyone without a token, is a spectator."""
+    seat = table.seat_of(digest)
+    if seat is None and digest not in (None, table.setup.host_digest):
+        raise Refusal(401, say("bad_token.wrong"))
+    return seat
+
+
+def player(table: Table, digest: str | None) -> int:
+    seat = viewer(table, digest)
+    if seat is None:
+        raise Refusal(401, say("bad_token.no_seat"))
+    return seat
+
+
+def check_version(table: Table, version: int | None) -> None:
+    if version is not None and version != table.version:
+        raise Refusal(409, say("stale.version", version=table.version))
+
+
+def check_playing(table: Table) -> None:
+    if table.status == "waiting":
+        raise Refusal(409, say("not_started"))
+    if table.status == "over":
+        raise Refusal(409, messages.say("game_over"))
+
+
+def check_contender(table: Table, seat: int) -> None:
+    check_playing(table)
+    if seat not in table.contenders:
+        raise Refusal(409, say("forfeited"))
+
+
+def mover_view(table: Table, seat: int) -> View:
+    check_contender(table, seat)
+    assert table.to_move is not None
+    if seat != table.to_move:
+        raise Refusal(409, messages.say("not_your_turn", seat=table.to_move))
+    return table.state.view(seat)
+
+
+def move(
+    table: Table, digest: str | None, ply: int, text: str, version: int | None
+) -> events.Moved | None:
+    seat = player(table, digest)
+    if _was_played(table, seat, ply, text):
+        return None
+    check_playing(table)
+    if ply != table.ply:
+        raise Refusal(409, say("stale.ply", ply=table.ply))
+    check_version(table, version)
+    return events.Moved(seat, str(mover_view(table, seat).check(text)))
+
+
+def resign(table: Table, digest: str | None) -> events.Forfeited | None:
+    seat = player(table, digest)
+    if table.forfeit(seat) == "resigned":
+        return None
+    check_contender(table, seat)
+    return events.Forfeited(seat, "resigned")
+
+
+def sit(table: Table, name: str, seat: int | None, new_digest: str) -> events.Sat:
+    if seat is not None:
+        check_seat(table, seat)
+    read = read_name(name)
+    if not table.free_seats:
+        raise Refusal(409, say("table_full"))
+    if seat is not None and seat not in table.free_seats:
+        raise Refusal(409, say("seat_taken"))
+    return events.Sat(table.free_seats[0] if seat is None else seat, read, new_digest)
+
+
+def assign(table: Table, digest: str | None, seat: int, kind: str) -> events.Assigned | None:
+    check_host(table, digest)
+    check_seat(table, seat)
+    read = read_kind(kind)
+    if table.seats[seat] == Seat.for_kind(read):
+        return None
+    if table.status != "waiting":
+        raise Refusal(409, say("started"))
+    if read != HUMAN and table.people == [seat]:
+        table.game.check_unattended(table.state)
+    return events.Assigned(seat, read)
+
+
+def reissue(table: Table, digest: str | None, seat: int, new_digest: str) -> events.Reissued:
+    by_host = table.seat_of(digest) != seat
+    if by_host:
+        check_host(table, digest)
+    check_seat(table, seat)
+    if table.seats[seat].digest is None:
+        raise Refusal(409, say("nobody_there"))
+    return events.Reissued(seat, new_digest, by_host)
+
+
+def check_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        last = len(table.seats) - 1
+        raise InvalidInput(messages.say("bad_seat", given=messages.quote(seat), last=last))
+
+
+def check_host(table: Table, digest: str | None) -> None:
+    if digest != table.setup.host_digest:
+        seated = viewer(table, digest) is not None
+        raise Refusal(403, say("not_host")) if seated else Refusal(401, say("bad_token.no_host"))
+
+
+def _was_played(table: Table, seat: int, ply: int, text: str) -> bool:
+    """Whether this seat made this move at this ply, however it is spelt now."""
+    if ply >= table.ply or table.plays[ply].seat != seat:
+        return False
+    played = table.plays[ply].move
+    try:
+        return text == played or str(table.state_at(ply).view(seat).check(text)) == played
+    except IllegalMove:
+        return False

@@ -1,0 +1,100 @@
+"""The setup of a new table, and of a rematch."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from omino import games
+from omino.bots import BOTS
+from omino.core.errors import InvalidInput
+from omino.core.game import Game, State
+from omino.core.messages import quote
+from omino.server.tables.setup import HUMAN, Match, Seat, Setup, TimeControl
+from omino.server.tables.table import Table
+from omino.server.words import say
+
+SEED_BITS = 62
+
+
+def new_setup(
+    *,
+    game: str,
+    seats: Sequence[str],
+    options: Mapping[str, Any],
+    position: Mapping[str, Any] | None,
+    seed: int | None,
+    clock: TimeControl | None,
+    pace: float,
+    match: bool,
+    host_digest: str,
+) -> Setup:
+    found = games.find_game(game)
+    kinds = [read_kind(kind) for kind in seats]
+    if position is None:
+        state = games.deal(found, len(kinds), options, seed, files=False)
+    elif options:
+        raise InvalidInput(say("bad_table.options_and_position"))
+    else:
+        state = _read_position(found, position, len(kinds))
+    if HUMAN not in kinds:
+        found.check_unattended(state)
+    if match and (len(kinds) != 2 or found.has_secrets):
+        raise InvalidInput(say("bad_table.match"))
+    practice = position is not None or seed is not None
+    # A seed that dealt the tiles must not also steer the bots: their moves would depend on them.
+    repeatable_seed = (seed or 0) % 2**SEED_BITS if position is not None else 0
+    return Setup(
+        start=state.position(),
+        options=options if position is None else None,
+        seats=tuple(map(Seat.for_kind, kinds)),
+        host_digest=host_digest,
+        practice=practice,
+        pace=pace,
+        clock=clock,
+        match=Match(1, None) if match else None,
+        bot_seed=repeatable_seed if practice else secrets.randbits(SEED_BITS),
+        date=_today(),
+    )
+
+
+def rematch_setup(table: Table, new_seats: Sequence[int]) -> Setup:
+    """A new deal, unless it is the second game of a match or the table began from a position."""
+    assert table.outcome is not None
+    old_seats = [new_seats.index(seat) for seat in range(len(new_seats))]
+    setup = replace(
+        table.setup,
+        seats=tuple(table.seats[old] for old in old_seats),
+        match=table.setup.match and Match(1, None),
+        bot_seed=secrets.randbits(SEED_BITS),
+        date=_today(),
+    )
+    if table.setup.match and table.setup.match.game == 1:
+        return replace(setup, match=Match(2, [table.outcome.ranks[old] for old in old_seats]))
+    if setup.options is None:
+        return setup
+    dealt = games.deal(table.game, len(new_seats), setup.options, None, files=False)
+    return replace(setup, start=dealt.position(), practice=False)
+
+
+def read_kind(given: str) -> str:
+    kind, known = given.strip().lower(), (HUMAN, *BOTS)
+    if kind not in known:
+        raise InvalidInput(say("bad_table.kind", given=quote(given), known=", ".join(known)))
+    return kind
+
+
+def _read_position(game: Game, position: Mapping[str, Any], seats: int) -> State:
+    state = games.from_position(position)
+    if state.game != game.name:
+        raise InvalidInput(say("bad_table.other_game", game=game.name, other=state.game))
+    if state.players != seats:
+        raise InvalidInput(say("bad_table.seats", players=state.players, seats=seats))
+    return state
+
+
+def _today() -> str:
+    return datetime.now(UTC).date().isoformat()

@@ -1,0 +1,121 @@
+"""What needs the consent of others: a draw, a take-back, a rematch, a stand-in."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from omino.core.errors import InvalidInput
+from omino.core.messages import Message
+from omino.server.tables import actions, events
+from omino.server.tables.events import Offered, OfferKind
+from omino.server.tables.table import Table
+from omino.server.tables.tokens import new_table_id
+from omino.server.words import Refusal, say
+
+
+def propose(
+    table: Table,
+    digest: str | None,
+    kind: OfferKind,
+    absent: int | None,
+    version: int | None,
+    connected: Collection[int],
+) -> events.Event | None:
+    """Makes the offer, or accepts the pending one of its kind."""
+    seat = actions.player(table, digest)
+    if (kind == "stand_in") != (absent is not None):
+        raise InvalidInput(say("bad_offer"))
+    if kind == "rematch" and table.rematch:
+        return None
+    actions.check_version(table, version)
+    if kind != "rematch":
+        actions.check_contender(table, seat)
+    if absent is not None:
+        _check_absent(table, seat, absent, connected)
+    offer = table.offer
+    if offer is None or (offer.offer, offer.seat) != (kind, absent):
+        if obstacle := _obstacle(table, seat, kind):
+            raise Refusal(409, obstacle)
+        concerned = table.people if kind == "rematch" else table.attendants
+        offer = Offered(kind, seat, absent, concerned)
+    waiting = [other for other in offer.waiting if other != seat]
+    if kind == "stand_in":
+        waiting = [other for other in waiting if other in connected]
+    if not waiting:
+        return _carry_out(table, offer)
+    offer = replace(offer, waiting=waiting)
+    return None if offer == table.offer else offer
+
+
+def decline(table: Table, digest: str | None) -> events.Declined | None:
+    seat = actions.player(table, digest)
+    if table.offer is None:
+        return None
+    if table.offer.offer != "rematch":
+        actions.check_contender(table, seat)
+    return events.Declined(seat)
+
+
+def possible(table: Table, seat: int | None) -> list[OfferKind]:
+    """What this seat could propose now."""
+    kinds: tuple[OfferKind, ...] = ()
+    if table.status == "over" and table.rematch is None:
+        kinds = ("rematch",)
+    elif table.status == "playing" and seat in table.contenders:
+        kinds = ("draw", "take_back")
+    pending = table.offer.offer if table.offer else None
+    return [
+        kind
+        for kind in kinds
+        if seat is not None and kind != pending and not _obstacle(table, seat, kind)
+    ]
+
+
+def _obstacle(table: Table, seat: int, kind: OfferKind) -> Message | None:
+    if table.offer and table.offer.by != seat:
+        return say("no_offer.pending")
+    if kind == "rematch":
+        return None if table.status == "over" else say("no_offer.not_over")
+    if kind == "stand_in":
+        return None
+    if table.stand_ins - {seat}:
+        return say("no_offer.away")
+    if kind == "draw":
+        return None if len(table.people) == len(table.seats) == 2 else say("no_offer.draw")
+    ply = _last_turn(table, seat)
+    if ply is None:
+        return say("no_offer.no_turn")
+    if len(table.people) > 1 and any(play.reveals for play in table.plays[ply:]):
+        return say("no_offer.revealed")
+    return None
+
+
+def _check_absent(table: Table, seat: int, absent: int, connected: Collection[int]) -> None:
+    actions.check_seat(table, absent)
+    if absent == seat or absent in connected or absent not in table.attendants:
+        raise Refusal(409, say("no_offer.not_absent", seat=absent))
+
+
+def _carry_out(table: Table, offer: Offered) -> events.Event:
+    if offer.offer == "draw":
+        return events.Drawn()
+    if offer.offer == "rematch":
+        count = len(table.seats)
+        return events.Rematched(new_table_id(), [(seat - 1) % count for seat in range(count)])
+    if offer.seat is not None:
+        return events.StoodIn(offer.seat)
+    ply = _last_turn(table, offer.by)
+    assert ply is not None  # Any move since the offer would have cancelled it.
+    return events.TakenBack(offer.by, ply)
+
+
+def _last_turn(table: Table, seat: int) -> int | None:
+    """The ply at which this seat's latest turn began."""
+    first = None
+    for ply in reversed(range(table.ply)):
+        if table.plays[ply].turn == seat:
+            first = ply
+        elif first is not None:
+            break
+    return first

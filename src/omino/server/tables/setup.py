@@ -1,0 +1,60 @@
+"""What is fixed when a table is made. Its fields are the stored format."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+HUMAN = "human"
+
+
+@dataclass(frozen=True)
+class Seat:
+    """``kind`` is ``human`` or a bot's name. A free seat has no name."""
+
+    kind: str
+    name: str | None = None
+    digest: str | None = None
+
+    @classmethod
+    def for_kind(cls, kind: str) -> Seat:
+        return cls(kind, None if kind == HUMAN else kind)
+
+
+@dataclass(frozen=True)
+class TimeControl:
+    seconds: float
+    increment: float
+
+
+@dataclass(frozen=True)
+class Match:
+    """Which game of the two, and the ranks of the first by the seats of this table."""
+
+    game: int
+    earlier_ranks: Sequence[int] | None
+
+
+@dataclass(frozen=True, repr=False)  # The start holds every hand, which no log may show.
+class Setup:
+    start: Mapping[str, Any]
+    #: What the start was dealt with, or None if it was given as a position.
+    options: Mapping[str, Any] | None
+    seats: Sequence[Seat]
+    host_digest: str
+    practice: bool
+    pace: float
+    clock: TimeControl | None
+    match: Match | None
+    bot_seed: int
+    date: str
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> Setup:
+        parts = {
+            "seats": tuple(Seat(**seat) for seat in stored["seats"]),
+            "clock": stored["clock"] and TimeControl(**stored["clock"]),
+            "match": stored["match"] and Match(**stored["match"]),
+        }
+        return cls(**{**stored, **parts})

@@ -1,0 +1,153 @@
+"""A table at one version."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from omino.core.effects import Effect, Ended
+from omino.core.errors import InvalidInput
+from omino.core.game import Game, Move, State, View
+from omino.core.messages import Message
+from omino.core.outcome import Outcome
+from omino.server.tables.clocks import Clocks
+from omino.server.tables.events import Forfeit, Forfeited, Offered, Rematched
+from omino.server.tables.setup import HUMAN, Seat, Setup
+
+Status = Literal["waiting", "playing", "over"]
+
+#: The level that stands in for an absent person, or plays out a forfeited seat.
+SUBSTITUTE = "medium"
+CHECKPOINT_PLIES = 256
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Play:
+    """A move that was made. ``turn`` is whose turn it fell in, and ``effects`` is JSON."""
+
+    seat: int
+    turn: int
+    move: str
+    concealed: str
+    effects: str
+    reveals: bool
+    #: The state before it, kept once in ``CHECKPOINT_PLIES`` to bound the cost of going back.
+    checkpoint: State | None
+
+    def as_seen_by(self, seat: int | None) -> str:
+        return self.move if seat == self.seat else self.concealed
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    id: str
+    game: Game
+    setup: Setup
+    seats: tuple[Seat, ...]
+    state: State
+    clocks: Clocks | None
+    version: int = 0
+    plays: tuple[Play, ...] = ()
+    forfeits: tuple[Forfeited, ...] = ()
+    stand_ins: frozenset[int] = frozenset()
+    #: An outcome that the table gave, as opposed to the rules.
+    verdict: Outcome | None = None
+    offer: Offered | None = None
+    notices: tuple[tuple[int, Message], ...] = ()
+    rematch: Rematched | None = None
+    #: What each seat is shown of this version, worked out once.
+    sights: dict[int | None, dict[str, Any]] = field(default_factory=dict, init=False)
+
+    @property
+    def ply(self) -> int:
+        return len(self.plays)
+
+    @cached_property
+    def free_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.name is None]
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if self.verdict or self.free_seats:
+            return self.verdict
+        by_the_rules = self.state.outcome
+        return by_the_rules and self.with_forfeits_last(by_the_rules)
+
+    @property
+    def status(self) -> Status:
+        return "waiting" if self.free_seats else "over" if self.outcome else "playing"
+
+    @cached_property
+    def to_move(self) -> int | None:
+        return self.state.to_move if self.status == "playing" else None
+
+    @cached_property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.kind == HUMAN]
+
+    @cached_property
+    def contenders(self) -> list[int]:
+        """The people who have not forfeited."""
+        return [seat for seat in self.people if self.forfeit(seat) is None]
+
+    @cached_property
+    def attendants(self) -> list[int]:
+        """The people who make their own moves."""
+        return [seat for seat in self.contenders if seat not in self.stand_ins]
+
+    @cached_property
+    def bot_to_move(self) -> str | None:
+        """The bot that the server must now play. Bots left alone in an endless game wait."""
+        if self.to_move is None or self.to_move in self.attendants:
+            return None
+        if not self.attendants:
+            try:
+                self.game.check_unattended(self.state)
+            except InvalidInput:
+                return None
+        kind = self.seats[self.to_move].kind
+        return SUBSTITUTE if kind == HUMAN else kind
+
+    @property
+    def deadline(self) -> float | None:
+        return self.clocks.deadline if self.clocks else None
+
+    def forfeit(self, seat: int) -> Forfeit | None:
+        return next((lost.reason for lost in self.forfeits if lost.seat == seat), None)
+
+    def seat_of(self, digest: str | None) -> int | None:
+        digests = [seat.digest for seat in self.seats]
+        return digests.index(digest) if digest and digest in digests else None
+
+    def with_forfeits_last(self, outcome: Outcome) -> Outcome:
+        """Whoever forfeited ranks below the others, and the first to do so lowest."""
+        scores = [-rank for rank in outcome.ranks]
+        for order, lost in enumerate(self.forfeits):
+            scores[lost.seat] = order - 2 * len(scores)
+        return Outcome.by_score(scores, outcome.reason) if self.forfeits else outcome
+
+    def effects(self, view: View, move: Move) -> Sequence[Effect]:
+        """What a move does at this table, where a forfeited seat cannot win."""
+        return [
+            Ended(self.with_forfeits_last(effect.outcome).ranks, effect.reason)
+            if isinstance(effect, Ended)
+            else effect
+            for effect in view.effects(move)
+        ]
+
+    def state_at(self, ply: int) -> State:
+        """The state in which the move of this ply was made."""
+        first = ply - ply % CHECKPOINT_PLIES
+        state = self.plays[first].checkpoint
+        assert state is not None
+        for play in self.plays[first:ply]:
+            state = state.play(play.move)
+        return state
+
+
+def turn_of(state: State) -> int | None:
+    """Whose turn it is. A game in which others decide within a turn says so by ``turn``."""
+    turn: int | None = getattr(state, "turn", state.to_move)
+    return turn

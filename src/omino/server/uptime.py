@@ -1,0 +1,37 @@
+"""The time by which clocks run: seconds in which some process could reach the database.
+
+Each process counts on from the stored value and writes its count back once a beat. A stretch
+between beats counts only if the next beat comes promptly, so a crash, an outage or a sleeping
+laptop costs the players nothing, and no two machines' clocks are ever compared.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+LONGEST_GAP = 3
+
+
+class Uptime:
+    def __init__(self, time: Callable[[], float]) -> None:
+        self._time = time
+        self._counted = 0.0
+        self._counted_at: float | None = None
+
+    def now(self) -> float:
+        gap = 0 if self._counted_at is None else self._time() - self._counted_at
+        return self._counted + (gap if gap <= LONGEST_GAP else 0)
+
+    def confirm(self, stored: float) -> None:
+        """The database has answered: keep what has passed, and count on."""
+        self._counted, self._counted_at = max(self.now(), stored), self._time()
+
+    def pause(self) -> None:
+        """Forget what has passed since the last confirmation, and stand still until the next."""
+        self._counted_at = None
+
+    def witness(self, moment: float) -> None:
+        """Catch up with an event from a process that is a little ahead."""
+        if moment > self.now():
+            self._counted = moment
+            self._counted_at = None if self._counted_at is None else self._time()
