@@ -4,7 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 export interface Stored<T> {
   get(): T;
   update(change: (value: T) => T): void;
-  /** The present value, as a hook. It follows changes made in other tabs too. */
+  /** Calls back after each change, here or in another tab. Returns the way to stop. */
+  watch(listener: () => void): () => void;
+  /** The present value, as a hook. */
   use(): T;
 }
 
@@ -22,6 +24,10 @@ export function stored<T extends object>(key: string, initial: T): Stored<T> {
   const announce = () => {
     for (const listener of listeners) listener();
   };
+  const watch = (listener: () => void) => {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  };
   load();
   addEventListener("storage", (event) => {
     if (event.key !== key) return;
@@ -31,6 +37,7 @@ export function stored<T extends object>(key: string, initial: T): Stored<T> {
 
   return {
     get: () => value,
+    watch,
     update(change) {
       value = change(value);
       try {
@@ -43,10 +50,8 @@ export function stored<T extends object>(key: string, initial: T): Stored<T> {
     use() {
       const [, setSeen] = useState(value);
       useEffect(() => {
-        const listener = () => setSeen(value);
-        listeners.add(listener);
-        listener();
-        return () => listeners.delete(listener);
+        setSeen(value);
+        return watch(() => setSeen(value));
       }, []);
       return value;
     },

@@ -52,3 +52,6 @@ export interface GameModule<View = never, E extends Effect = never> {
   /** On-or-off settings, named in the catalogue by `page.setting.KEY` and `page.setting.KEY.help`. */
   switches: { key: string; initial: boolean }[];
 }
+
+// biome-ignore lint/suspicious/noExplicitAny: the server sends each board its own game's shapes
+export type AnyGameModule = GameModule<any, any>;

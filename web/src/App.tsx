@@ -1,0 +1,61 @@
+import { request } from "./api/request";
+import type { Meta } from "./api/types";
+import { MODULES } from "./games";
+import type { Sentences } from "./i18n/format";
+import { type Catalogue, CatalogueContext } from "./i18n/words";
+import { useRoute } from "./router";
+import { Home } from "./screens/Home";
+import { NotFound } from "./screens/NotFound";
+import { RulesPage } from "./screens/RulesPage";
+import { Switches, settings } from "./settings";
+import { Setup } from "./setup/Setup";
+import { type Site, SiteContext, useSite } from "./site";
+import { TablePage } from "./table/TablePage";
+import { useLoaded } from "./useLoaded";
+
+const SWITCHES = MODULES.flatMap((module) => module.switches);
+
+export function App() {
+  const site = useLoaded("site", loadSite);
+  const wishes = [settings.use().language, ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  const language = site && (wishes.find((wish) => wish && site.languages.includes(wish)) ?? "en");
+  const catalogue = useLoaded(language, () => loadCatalogue(language ?? "en"));
+  if (!site || !catalogue) return <img class="splash" src="/static/icon.svg" alt="Omino" />;
+  return (
+    <SiteContext.Provider value={site}>
+      <CatalogueContext.Provider value={catalogue}>
+        <Switches.Provider value={SWITCHES}>
+          <Screen />
+        </Switches.Provider>
+      </CatalogueContext.Provider>
+    </SiteContext.Provider>
+  );
+}
+
+function Screen() {
+  const [section, name, mode] = useRoute();
+  const game = useSite().games.find((candidate) => candidate.name === name);
+  if (!section) return <Home />;
+  if (section === "new" && game) return <Setup key={name} game={game} />;
+  if (section === "rules" && game) return <RulesPage game={game} />;
+  if (section === "t" && name) {
+    return <TablePage key={`${name}/${mode}`} id={name} screen={mode === "screen"} />;
+  }
+  return <NotFound />;
+}
+
+async function loadSite(): Promise<Site> {
+  const meta = await request<Meta>("GET", "/api/meta");
+  const games = meta.games.flatMap((info) => {
+    const module = MODULES.find((candidate) => candidate.name === info.name);
+    return module ? [{ ...info, ...module }] : [];
+  });
+  return { ...meta, games };
+}
+
+async function loadCatalogue(language: string): Promise<Catalogue> {
+  const sources = [`/api/messages/${language}`, `/static/words/${language}.json`];
+  const parts = await Promise.all(sources.map((source) => request<Sentences>("GET", source)));
+  document.documentElement.lang = language;
+  return { language, sentences: Object.assign({}, ...parts) };
+}

@@ -1,0 +1,50 @@
+import { type Message, message } from "../i18n/format";
+import type { Problem } from "./types";
+
+const PATIENCE_MS = 8000;
+
+/** A request that failed. With `status` 0 no answer came, so it may or may not have been done. */
+export class Failure extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: Message,
+  ) {
+    super(reason.key);
+  }
+}
+
+export function reasonOf(error: unknown): Message {
+  if (error instanceof Failure) return error.reason;
+  throw error;
+}
+
+interface Extras {
+  token?: string | null | undefined;
+  body?: unknown;
+}
+
+export async function request<T>(method: string, path: string, extras: Extras = {}): Promise<T> {
+  const { token, body } = extras;
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(path, {
+      method,
+      headers: {
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+        ...(body === undefined ? {} : { "Content-Type": "application/json" }),
+      },
+      body: body === undefined ? null : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Failure(0, message("page.unreachable")); // A proxy's own error page lands here too.
+  }
+  if (response.ok) return answer as T;
+  throw new Failure(response.status, (answer as Problem).reason ?? message("page.unreachable"));
+}
+
+export function atTable<T>(method: string, id: string, part = "", extras: Extras = {}): Promise<T> {
+  return request<T>(method, `/api/tables/${encodeURIComponent(id)}${part}`, extras);
+}

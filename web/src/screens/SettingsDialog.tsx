@@ -1,0 +1,53 @@
+import { useContext } from "preact/hooks";
+import { useWords } from "../i18n/words";
+import { changeSettings, Switches, setSwitch, settings, THEMES, useSwitch } from "../settings";
+import { useSite } from "../site";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Toggle } from "../ui/fields";
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const { t, language } = useWords();
+  const { theme, sound } = settings.use();
+  return (
+    <Dialog title={t("page.settings")} onClose={onClose}>
+      <Choice
+        label={t("page.settings.language")}
+        value={language}
+        choices={useSite().languages.map((code) => [code, ownName(code)])}
+        onChange={(chosen) => changeSettings({ language: chosen })}
+      />
+      <Choice
+        label={t("page.settings.theme")}
+        value={theme}
+        choices={THEMES.map((name) => [name, t(`page.theme.${name}`)])}
+        onChange={(chosen) => changeSettings({ theme: chosen })}
+      />
+      <Toggle
+        label={t("page.settings.sound")}
+        help={t("page.settings.sound.help")}
+        value={sound}
+        onChange={(on) => changeSettings({ sound: on })}
+      />
+      {useContext(Switches).map(({ key }) => (
+        <GameSwitch key={key} name={key} />
+      ))}
+    </Dialog>
+  );
+}
+
+function GameSwitch({ name }: { name: string }) {
+  const { t } = useWords();
+  return (
+    <Toggle
+      label={t(`page.setting.${name}`)}
+      help={t(`page.setting.${name}.help`)}
+      value={useSwitch(name)}
+      onChange={(on) => setSwitch(name, on)}
+    />
+  );
+}
+
+function ownName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

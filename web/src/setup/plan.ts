@@ -1,0 +1,95 @@
+/** What the set-up screen decides, and how it becomes a table. */
+import { atTable, request } from "../api/request";
+import type { GameInfo, NewTable } from "../api/types";
+import { changeKeys, keepSeat } from "../keyring";
+
+/** A person on this device, and a person on another. Any other `who` is a level. */
+export const HERE = "here";
+export const INVITED = "invited";
+const USUAL_LEVEL = "easy";
+
+export interface Seat {
+  who: string;
+  name: string;
+}
+
+/** Who takes the first seat, and who the others. */
+export const COMPANIES = {
+  computer: [HERE, USUAL_LEVEL],
+  device: [HERE, HERE],
+  friends: [HERE, INVITED],
+  screen: [INVITED, INVITED],
+} as const;
+
+export type Company = keyof typeof COMPANIES;
+
+export const CLOCKS = [
+  { seconds: 180, increment: 2 },
+  { seconds: 300, increment: 5 },
+  { seconds: 600, increment: 5 },
+  { seconds: 900, increment: 10 },
+  { seconds: 1800, increment: 15 },
+];
+
+export type Setting = boolean | number | string;
+
+export interface Plan {
+  seats: Seat[];
+  /** An index into `seats`, or null to draw lots. */
+  first: number | null;
+  options: Record<string, Setting>;
+  /** An index into `CLOCKS`, or null for an untimed game. */
+  clock: number | null;
+  match: boolean;
+}
+
+export function usualPlan(game: GameInfo, name: string): Plan {
+  const seats = Array.from({ length: game.seats[0] ?? 0 }, (_, index) => ({
+    who: HERE,
+    name: index ? "" : name,
+  }));
+  return {
+    seats: inCompany(seats, "computer"),
+    first: 0,
+    options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
+    clock: null,
+    match: false,
+  };
+}
+
+export function inCompany(seats: Seat[], company: Company): Seat[] {
+  return seats.map((seat, index) => ({ ...seat, who: COMPANIES[company][index ? 1 : 0] }));
+}
+
+export function companyOf(seats: Seat[]): Company {
+  const here = seats.filter((seat) => seat.who === HERE).length;
+  if (seats.some((seat) => seat.who === INVITED)) return here ? "friends" : "screen";
+  return here > 1 ? "device" : "computer";
+}
+
+export function isPerson(seat: Seat): boolean {
+  return seat.who === HERE || seat.who === INVITED;
+}
+
+/** Makes the table, takes this device's seats, and returns its id. Seat 0 is the one who begins. */
+export async function openTable(game: string, plan: Plan, pace: number): Promise<string> {
+  const first = plan.first ?? Math.floor(Math.random() * plan.seats.length);
+  const seats = [...plan.seats.slice(first), ...plan.seats.slice(0, first)];
+  const body: Partial<NewTable> = {
+    game,
+    seats: seats.map((seat) => (isPerson(seat) ? "human" : seat.who)),
+    options: plan.options,
+    clock: CLOCKS[plan.clock ?? -1] ?? null,
+    match: plan.match,
+    pace,
+  };
+  const made = await request<{ id: string; host_token: string }>("POST", "/api/tables", { body });
+  const taken: { seat: number; token: string }[] = [];
+  for (const [seat, { who, name }] of seats.entries()) {
+    if (who === HERE)
+      taken.push(await atTable("POST", made.id, "/seats", { body: { seat, name } }));
+  }
+  changeKeys(made.id, () => ({ host: made.host_token }));
+  for (const seat of taken) keepSeat(made.id, seat);
+  return made.id;
+}

@@ -1,0 +1,54 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Played } from "../api/types";
+import { useWords } from "../i18n/words";
+import type { Sitting } from "./sitting";
+
+export function MoveList({ sitting: { game, table, log } }: { sitting: Sitting }) {
+  const { t, say, name } = useWords();
+  const list = useRef<HTMLElement>(null);
+  const turns = useMemo(() => byPlayer(log), [log]);
+  const notice = table.notices.at(-1)?.version;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it scrolls when there is more to see
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [log.length, notice]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={list} class="move-list" aria-label={t("page.moves")} tabIndex={0}>
+      {log.length === 0 && <p class="soft">{t("page.moves.none")}</p>}
+      <ol>
+        {turns.map((moves) => (
+          <li key={moves[0].ply} data-seat={moves[0].seat}>
+            <bdi class="mover">{name(moves[0].seat)}</bdi>
+            <span class="moves">
+              {moves.map((played) => (
+                <span
+                  key={played.ply}
+                  title={played.effects.map((effect) => say(effect.message)).join(" ")}
+                >
+                  <game.MoveLabel played={played} />
+                </span>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <ul class="notices">
+        {table.notices.map(({ version, message }) => (
+          <li key={`${version}${message.key}`} class="soft">
+            {say(message)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The log, cut wherever another seat moves. */
+function byPlayer(log: Played[]): [Played, ...Played[]][] {
+  const turns: [Played, ...Played[]][] = [];
+  for (const played of log) {
+    const last = turns.at(-1);
+    if (last?.[0].seat === played.seat) last.push(played);
+    else turns.push([played]);
+  }
+  return turns;
+}

@@ -1,0 +1,83 @@
+import { useState } from "preact/hooks";
+import { useWords } from "../i18n/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { QrCode, useAddress } from "./Invitation";
+import { MoveList } from "./MoveList";
+import { People } from "./People";
+import { hasGuests } from "./players";
+import type { Sitting } from "./sitting";
+import { Terms } from "./Terms";
+import type { Requests } from "./useRequests";
+
+interface Props {
+  sitting: Sitting;
+  requests: Requests;
+  /** Called once something has been asked for, so that a panel that hides the board can close. */
+  onDone(): void;
+}
+
+/** The move list and the table's buttons. */
+export function Panel({ sitting, requests, onDone }: Props) {
+  const { t } = useWords();
+  const { table, held } = sitting;
+  const [open, setOpen] = useState<"resign" | "people" | null>(null);
+  const { url } = useAddress(`/t/${table.id}`);
+  const close = () => setOpen(null);
+  const ask = (request: (() => void) | null) => ({
+    disabled: !request,
+    onClick() {
+      request?.();
+      close();
+      onDone();
+    },
+  });
+  return (
+    <div class="panel">
+      <Terms sitting={sitting} />
+      <MoveList sitting={sitting} />
+      {held.length === 0 && hasGuests(table, held) && (
+        <figure class="watch-code">
+          <QrCode text={url} />
+          <figcaption class="soft">{t("page.invite.scan")}</figcaption>
+        </figure>
+      )}
+      <div class="panel-actions">
+        {requests.offered.takeBack && (
+          <Button icon="undo" {...ask(requests.takeBack)}>
+            {t("page.take_back")}
+          </Button>
+        )}
+        {requests.offered.draw && (
+          <Button icon="draw" {...ask(requests.draw)}>
+            {t("page.draw")}
+          </Button>
+        )}
+        {requests.resign && (
+          <Button icon="flag" onClick={() => setOpen("resign")}>
+            {t("page.resign")}
+          </Button>
+        )}
+        <Button icon="people" onClick={() => setOpen("people")}>
+          {t("page.people.button")}
+        </Button>
+      </div>
+      {open === "people" && <People sitting={sitting} requests={requests} onClose={close} />}
+      {open === "resign" && (
+        <Dialog title={t("page.resign.ask")} onClose={close}>
+          <p>
+            {t(table.seats.length > 2 ? "page.resign.ranks_last" : "page.resign.loses", {
+              seat: requests.speaker ?? 0,
+            })}
+          </p>
+          <div class="row end">
+            <Button onClick={close}>{t("page.resign.no")}</Button>
+            <Button icon="flag" look="danger" {...ask(requests.resign)}>
+              {t("page.resign")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Seating } from "../board/seating";
+import type { Message } from "../i18n/format";
+import { useWords } from "../i18n/words";
+import { carryOver, stopOffering } from "../keyring";
+import { navigate } from "../router";
+import { RulesText } from "../screens/RulesPage";
+import { TopBar } from "../screens/TopBar";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/IconButton";
+import { Announcer } from "./Announcer";
+import { Banners } from "./Banners";
+import { Curtain } from "./Curtain";
+import { recentMoves } from "./history";
+import { Panel } from "./Panel";
+import { headline, Result } from "./Result";
+import { explainMove, type Sitting, sendMove } from "./sitting";
+import { useAlerts } from "./useAlerts";
+import { heldMover } from "./useHotSeat";
+import { useRequests } from "./useRequests";
+
+interface Props {
+  sitting: Sitting;
+  screen: boolean;
+  banners: ComponentChildren;
+  onLift(seat: number): void;
+}
+
+/** A table whose game has begun: the board, and all that stands round it. */
+export function Playing({ sitting, screen, banners, onLift }: Props) {
+  const { t } = useWords();
+  const { game, table, log, held } = sitting;
+  const seating = useContext(Seating);
+  const requests = useRequests(sitting);
+  const [open, setOpen] = useState<"rules" | "panel" | null>(null);
+  const sending = useRef<Promise<Message | null> | null>(null);
+  const { seat, to_move: toMove } = table;
+  const recent = useMemo(() => recentMoves(log, seat, toMove), [log, seat, toMove]);
+  const mover = heldMover(table, held);
+  useAlerts(sitting);
+  useAftermath(sitting, screen);
+
+  // A second press, while the first is on its way, plays nothing.
+  const play = (move: string) => {
+    sending.current ??= sendMove(sitting, move).finally(() => {
+      sending.current = null;
+    });
+    return sending.current;
+  };
+  const thinking = toMove !== null && seating.players[toMove]?.bot;
+  const idle =
+    toMove === null
+      ? headline(sitting, t)
+      : t(thinking ? "page.turn.thinking" : "page.turn.waiting", { seat: toMove });
+  const panel = <Panel sitting={sitting} requests={requests} onDone={() => setOpen(null)} />;
+
+  return (
+    <div class="table-page" data-status={table.status} data-ply={table.ply} data-viewer={seat}>
+      <TopBar heading={<h1>{t(`${game.name}.title`)}</h1>}>
+        {requests.offered.takeBack && (
+          <span class="without-panel">
+            <IconButton
+              icon="undo"
+              label={t("page.take_back")}
+              disabled={!requests.takeBack}
+              onClick={() => requests.takeBack?.()}
+            />
+          </span>
+        )}
+        <IconButton icon="book" label={t("page.rules")} onClick={() => setOpen("rules")} />
+        <span class="without-panel">
+          <IconButton icon="list" label={t("page.panel")} onClick={() => setOpen("panel")} />
+        </span>
+      </TopBar>
+      <main class="stage felt">
+        <Seating.Provider value={{ ...seating, idle }}>
+          <game.Board
+            view={table.view}
+            seat={seat}
+            shared={seating.shared}
+            toMove={toMove}
+            scores={table.scores}
+            moves={table.effects}
+            log={log}
+            recent={recent}
+            play={play}
+            explain={(move) => explainMove(sitting, move)}
+          />
+        </Seating.Provider>
+        {seat === null && mover !== null && game.has_secrets && (
+          <Curtain key={mover} seat={mover} onLift={() => onLift(mover)} />
+        )}
+        {table.status === "over" && (
+          <Result sitting={sitting} requests={requests} screen={screen} />
+        )}
+        <div class="banners">
+          {banners}
+          <Banners sitting={sitting} requests={requests} />
+        </div>
+      </main>
+      <aside class="side">{open !== "panel" && panel}</aside>
+      <Announcer log={log} />
+      {open === "panel" && (
+        <Dialog title={t("page.panel")} onClose={() => setOpen(null)}>
+          {panel}
+        </Dialog>
+      )}
+      {open === "rules" && (
+        <Dialog title={t("page.rules")} wide onClose={() => setOpen(null)}>
+          <RulesText game={game} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** A finished game leaves the home page, and whoever sees a rematch agreed is taken to it. */
+function useAftermath({ table: { id, status, next } }: Sitting, screen: boolean): void {
+  const followed = useRef(next !== null);
+  useEffect(() => {
+    if (status === "over") stopOffering(id);
+    if (!next) return;
+    carryOver(id, next);
+    if (!followed.current) navigate(`/t/${next.id}${screen ? "/screen" : ""}`);
+    followed.current = true;
+  }, [id, status, next, screen]);
+}

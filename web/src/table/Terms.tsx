@@ -1,0 +1,38 @@
+import { useWords } from "../i18n/words";
+import type { Sitting } from "./sitting";
+
+/** What is unusual about a table, so that nobody plays under terms that he cannot see. */
+export function Terms({ sitting: { game, table } }: { sitting: Sitting }) {
+  const { t } = useWords();
+  const values: Record<string, unknown> = { ...(table.view.options as object | undefined) };
+  const terms: string[] = [];
+  for (const [name, preset] of Object.entries(game.presets)) {
+    if (!Object.entries(preset).every(([option, value]) => values[option] === value)) continue;
+    terms.push(t(`${game.name}.preset.${name}`));
+    for (const option of Object.keys(preset)) delete values[option];
+  }
+  for (const option of game.options) {
+    const value = values[option.name] ?? option.default;
+    const word = `${game.name}.option.${option.name}`;
+    if (value === option.default) continue;
+    const shown = typeof value === "string" ? t(`${word}.${value}`) : `${value}`;
+    terms.push(value === true ? t(word) : t("page.terms.option", { option: word, value: shown }));
+  }
+  if (table.clock) terms.push(clockLabel(table.clock));
+  if (table.match) terms.push(t("page.terms.match", { game: table.match.game }));
+  if (table.practice) terms.push(t("page.terms.practice"));
+  if (terms.length === 0) return null;
+  return (
+    <ul class="terms">
+      {terms.map((term) => (
+        <li key={term} class="tag">
+          {term}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function clockLabel({ seconds, increment }: { seconds: number; increment: number }): string {
+  return `${seconds % 60 ? `${seconds} s` : `${seconds / 60} min`} + ${increment} s`;
+}

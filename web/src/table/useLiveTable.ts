@@ -1,0 +1,69 @@
+/** Follows one table, as the seat of whoever is at this screen sees it. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Failure } from "../api/request";
+import { type Link, TableSocket } from "../api/socket";
+import type { Played, Table } from "../api/types";
+import { dropToken, type Keys } from "../keyring";
+import { completeLog } from "./history";
+
+export interface Snapshot {
+  table: Table;
+  log: Played[];
+  /** When it came, by `performance.now()`. */
+  at: number;
+}
+
+export interface LiveTable {
+  snapshot: Snapshot | null;
+  link: Link;
+  /** Takes in a table that came as the answer to a request. */
+  receive(table: Table): Promise<void>;
+}
+
+/** `chooseSeat` says whose view is wanted, given the latest table. */
+export function useLiveTable(
+  id: string,
+  keys: Keys,
+  chooseSeat: (table: Table | null) => number | null,
+): LiveTable {
+  const [snapshot, setSnapshot] = useState<Snapshot | null>(null);
+  const [link, setLink] = useState<Link>("connecting");
+  const seat = chooseSeat(snapshot?.table ?? null);
+  const token = seat === null ? undefined : keys.seats[seat];
+  const wanted = useRef({ seat, token });
+  wanted.current = { seat, token };
+
+  const receive = useMemo(() => {
+    let latest: Snapshot | null = null;
+    let queue = Promise.resolve();
+    const takeIn = async (table: Table, at: number) => {
+      const current = () => table.seat === wanted.current.seat;
+      if (!current() || table.version < (latest?.table.version ?? 0)) return;
+      try {
+        const log = await completeLog(latest?.log ?? [], table, wanted.current.token);
+        if (!current()) return; // The device changed hands meanwhile.
+        latest = { table, log, at };
+        setSnapshot(latest);
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error; // Else the next heartbeat tries again.
+      }
+    };
+    return (table: Table) => {
+      const at = performance.now();
+      queue = queue.then(() => takeIn(table, at));
+      return queue;
+    };
+  }, []);
+
+  const socket = useRef<TableSocket | null>(null);
+  const present = Object.values(keys.seats).join();
+  useEffect(() => {
+    const hello = { token: token ?? null, present: present.split(",").filter(Boolean) };
+    if (socket.current) return socket.current.greet(hello);
+    const tokenRefused = (dead: string) => dropToken(id, dead);
+    socket.current = new TableSocket(id, hello, { table: receive, link: setLink, tokenRefused });
+  }, [id, token, present, receive]);
+  useEffect(() => () => socket.current?.close(), []);
+
+  return { snapshot, link, receive };
+}

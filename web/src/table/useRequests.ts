@@ -1,0 +1,42 @@
+/** What the people at this screen can ask for, beside moves. Each is null while it cannot be had. */
+import type { Offer } from "../api/types";
+import { useAttempt } from "../ui/useAttempt";
+import { isBot } from "./players";
+import { agree, resign, type Sitting } from "./sitting";
+import { heldMover } from "./useHotSeat";
+
+export type Requests = ReturnType<typeof useRequests>;
+
+export function useRequests(sitting: Sitting) {
+  const { game, table, log, held } = sitting;
+  const { attempt, busy, alert, dismiss } = useAttempt();
+  const playing = table.status === "playing";
+  const active = held.filter((seat) => !table.forfeits[seat]);
+  const speaker = table.seat ?? heldMover(table, held) ?? active[0] ?? held[0];
+  const shared = held.length > 1;
+
+  const offer = (kind: Offer["kind"], by: number | undefined, seat: number | null = null) =>
+    by === undefined || busy ? null : () => attempt(() => agree(sitting, by, { kind, seat }));
+  const allowed = (kind: "draw" | "take_back") =>
+    table.may_offer.includes(kind) && table.offer?.kind !== kind ? speaker : undefined;
+  // On a shared device the view has passed to the next player, but it is the last who takes back.
+  const lastMover = log.filter((played) => held.includes(played.seat)).at(-1)?.seat;
+  const inPlay = playing && speaker !== undefined && active.includes(speaker);
+
+  return {
+    attempt,
+    alert,
+    dismiss,
+    speaker,
+    /** Whether this table has any use for the button. */
+    offered: {
+      takeBack: inPlay || table.may_offer.includes("take_back"),
+      draw: inPlay && table.seats.length === 2 && !table.seats.some(isBot),
+    },
+    takeBack: offer("take_back", shared && !game.has_secrets ? lastMover : allowed("take_back")),
+    draw: offer("draw", allowed("draw")),
+    rematch: offer("rematch", speaker),
+    standIn: (seat: number) => (inPlay ? offer("stand_in", speaker, seat) : null),
+    resign: inPlay ? () => attempt(() => resign(sitting, speaker)) : null,
+  };
+}

@@ -1,0 +1,23 @@
+import { Icon, type IconName } from "./Icon";
+
+interface Props {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, disabled = false }: Props) {
+  return (
+    <button
+      type="button"
+      class="icon-button quiet"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
