@@ -9,7 +9,6 @@ const RETRY_MS = 2000;
  */
 export function useLoaded<T>(key: string | null, load: () => Promise<T>): T | null {
   const [value, setValue] = useState<T | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` stands for all that `load` uses
   useEffect(() => {
     let wanted = key !== null;
     const attempt = async () => {

@@ -8,8 +8,9 @@ export function MoveList({ sitting: { game, table, log } }: { sitting: Sitting }
   const list = useRef<HTMLElement>(null);
   const turns = useMemo(() => byPlayer(log), [log]);
   const notice = table.notices.at(-1)?.version;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it scrolls when there is more to see
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [log.length, notice]);
+  useEffect(() => {
+    list.current?.scrollTo(0, list.current.scrollHeight);
+  }, [log.length, notice]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={list} class="move-list" aria-label={t("page.moves")} tabIndex={0}>

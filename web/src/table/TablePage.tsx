@@ -67,7 +67,6 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
 
 function useSeatLink(id: string) {
   const claim = useAttempt();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `attempt` holds only state setters
   useEffect(() => {
     const follow = () =>
       claim.attempt(() =>
