@@ -33,16 +33,18 @@ export function useLiveTable(
   const wanted = useRef({ seat, token });
   wanted.current = { seat, token };
 
+  const newest = useRef(0);
   const receive = useMemo(() => {
     let latest: Snapshot | null = null;
     let queue = Promise.resolve();
     const takeIn = async (table: Table, at: number) => {
       const current = () => table.seat === wanted.current.seat;
-      if (!current() || table.version < (latest?.table.version ?? 0)) return;
+      if (!current() || table.version < newest.current) return;
       try {
         const log = await completeLog(latest?.log ?? [], table, wanted.current.token);
         if (!current()) return; // The device changed hands meanwhile.
         latest = { table, log, at };
+        newest.current = table.version;
         setSnapshot(latest);
       } catch (error) {
         if (!(error instanceof Failure)) throw error; // Else the next heartbeat tries again.
@@ -61,7 +63,11 @@ export function useLiveTable(
     const hello = { token: token ?? null, present: present.split(",").filter(Boolean) };
     if (socket.current) return socket.current.greet(hello);
     const tokenRefused = (dead: string) => dropToken(id, dead);
-    socket.current = new TableSocket(id, hello, { table: receive, link: setLink, tokenRefused });
+    const link = (state: Link) => {
+      if (state !== "up") newest.current = 0; // The server may come back from a backup.
+      setLink(state);
+    };
+    socket.current = new TableSocket(id, hello, { table: receive, link, tokenRefused });
   }, [id, token, present, receive]);
   useEffect(() => () => socket.current?.close(), []);
 
