@@ -45,7 +45,7 @@ async def create_table(request: Request, body: schemas.NewTable) -> schemas.Host
         **body.model_dump(include={"game", "seats", "seed", "pace", "match"}),
         options=body.options,
         position=body.position,
-        clock=body.clock and TimeControl(body.clock.seconds, body.clock.increment),
+        clock=TimeControl(body.clock.seconds, body.clock.increment) if body.clock else None,
         host_digest=tokens.digest(token),
     )
     if hall.bots.is_full and any(seat.kind != HUMAN for seat in setup.seats):

@@ -27,7 +27,7 @@ PRESENCE_SECONDS = 10
 MOST_ROWS = 500
 
 # Built once, because building a statement costs more than running it.
-_ID, _AFTER = sa.bindparam("table"), sa.bindparam("after")
+_ID, _AFTER = sa.bindparam("table", type_=sa.Text), sa.bindparam("after", type_=sa.Integer)
 _ADVANCE = tables.update().where(tables.c.id == _ID, tables.c.version == _AFTER)
 _APPEND = events.insert()
 _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("news")))
