@@ -1,0 +1,16 @@
+import type { GameModule } from "../../board/contract";
+import { Cover } from "./Cover";
+import { MoveLabel, Standing } from "./labels";
+import { Board, TURN_BOARD } from "./play/Board";
+import { Rules } from "./rules/Rules";
+import type { Effect, View } from "./types";
+
+export const kuixomino: GameModule<View, Effect> = {
+  name: "kuixomino",
+  Board,
+  Cover,
+  Rules,
+  MoveLabel,
+  Standing,
+  switches: [{ key: TURN_BOARD, initial: false }],
+};

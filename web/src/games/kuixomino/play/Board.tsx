@@ -1,0 +1,131 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Prompt } from "../../../board/Prompt";
+import { useWords } from "../../../i18n/words";
+import { setSwitch, useSwitch } from "../../../settings";
+import { Icon } from "../../../ui/Icon";
+import { after, sceneOf } from "../scene";
+import type { Props } from "../types";
+import { Controls } from "./Controls";
+import { targetsOf } from "./choices";
+import { instruction } from "./instruction";
+import { lastClash } from "./news";
+import { Picture } from "./Picture";
+import { Reserve } from "./Reserve";
+import { Countdown, DuelNotice, Side } from "./Status";
+import { useHand } from "./useHand";
+import { type Intent, useIntent } from "./useIntent";
+import "./board.css";
+import "./controls.css";
+
+export const TURN_BOARD = "turn_board";
+
+export function Board(table: Props) {
+  const { view, moves, log, recent, seat, shared } = table;
+  const words = useWords();
+  const turning = useSwitch(TURN_BOARD);
+  const near = shared && !turning ? 0 : (seat ?? 0);
+  const intent = useIntent(table);
+  const hand = useHand(intent, seat, near);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && intent.cancel();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const present = useMemo(
+    () =>
+      sceneOf(
+        view,
+        log.flatMap((move) => move.effects),
+      ),
+    [view, log],
+  );
+  const hovered = moves[intent.hovered ?? ""];
+  const movesDominoes = hovered?.some(({ kind }) => kind === "shifted" || kind === "swapped");
+  const preview = moves[intent.staged ?? ""] ?? (movesDominoes ? hovered : undefined);
+  const scene = preview ? after(present, preview) : present;
+  const shown = {
+    table,
+    scene,
+    near,
+    intent,
+    hand,
+    targets: intent.active && !movesDominoes ? targetsOf(moves, intent.pawn) : [],
+  };
+  const clash = lastClash(log, recent);
+  const choosing = view.phase === "swap" && "pass" in moves;
+
+  return (
+    <div
+      class="kx"
+      data-ply={log.length}
+      data-phase={view.phase}
+      data-near={near}
+      data-active={intent.active}
+    >
+      <div class="kx-far">
+        <Side table={table} seat={1 - near} />
+      </div>
+      <div class="kx-table">
+        <div class="kx-board" key={near}>
+          <Picture {...shown} clash={clash} previewing={preview !== undefined} />
+          <Controls {...shown} />
+        </div>
+      </div>
+      <div class="kx-shelf">
+        <Countdown table={table} />
+        {clash && !choosing && <DuelNotice clash={clash} />}
+        <Reserve reserve={view.reserve} near={near} open={choosing} intent={intent} />
+      </div>
+      <div class="kx-near">
+        <Side table={table} seat={near} />
+        {shared && (
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={words.t(`page.setting.${TURN_BOARD}`)}
+            title={words.t(`page.setting.${TURN_BOARD}`)}
+            aria-pressed={turning}
+            onClick={() => setSwitch(TURN_BOARD, !turning)}
+          >
+            <Icon name="flip" />
+          </button>
+        )}
+      </div>
+      <Prompt text={instruction(table, intent, words)} refusal={intent.refusal}>
+        {intent.active && (intent.staged || intent.flip) ? <Actions intent={intent} /> : null}
+      </Prompt>
+    </div>
+  );
+}
+
+function Actions({ intent }: { intent: Intent }) {
+  const { t } = useWords();
+  const tool = (key: string, icon: "rotate" | "close", act: () => void) => {
+    const label = t(`page.kuixomino.${key}`);
+    return (
+      <button
+        type="button"
+        class="button kx-tool"
+        aria-label={label}
+        data-action={key}
+        onClick={act}
+      >
+        <Icon name={icon} />
+        <span>{label}</span>
+      </button>
+    );
+  };
+  return (
+    <>
+      {intent.flip && tool("flip", "rotate", intent.flip)}
+      {intent.staged && tool("cancel", "close", intent.cancel)}
+      {intent.staged && (
+        <button type="button" class="button primary" data-action="confirm" onClick={intent.confirm}>
+          {t("page.kuixomino.confirm")}
+        </button>
+      )}
+    </>
+  );
+}

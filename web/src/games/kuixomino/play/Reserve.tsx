@@ -1,0 +1,57 @@
+import { useWords } from "../../../i18n/words";
+import { DominoIcon } from "../art/Domino";
+import { dashed, turned } from "./choices";
+import { useFinger } from "./useHand";
+import type { Intent } from "./useIntent";
+
+interface Props {
+  reserve: string[];
+  near: number;
+  /** Whether the player is choosing his exit bonus. */
+  open: boolean;
+  intent: Intent;
+}
+
+export function Reserve({ reserve, near, open, intent }: Props) {
+  const { t } = useWords();
+  const finger = useFinger();
+  const asSeen = (digits: string) => (near === 0 ? digits : turned(digits));
+  const choice = (digits: string) => {
+    const held = [digits, turned(digits)].find((way) => way === intent.spare);
+    return (
+      <button
+        type="button"
+        aria-label={dashed(digits)}
+        aria-pressed={held !== undefined}
+        data-spare={digits}
+        onClick={() => intent.pressSpare(asSeen(digits))}
+      >
+        <DominoIcon digits={held ? asSeen(held) : digits} />
+      </button>
+    );
+  };
+  return (
+    <section class="kx-reserve" data-open={open} aria-label={t("page.kuixomino.reserve")}>
+      <p aria-hidden="true">{t("page.kuixomino.reserve")}</p>
+      <ul>
+        {reserve.map((digits) => (
+          <li key={digits} aria-label={open ? undefined : dashed(digits)}>
+            {open ? choice(digits) : <DominoIcon digits={digits} />}
+          </li>
+        ))}
+      </ul>
+      {open && (
+        <button
+          type="button"
+          class="button"
+          data-move="pass"
+          aria-pressed={intent.staged === "pass"}
+          onPointerDown={finger.notice}
+          onClick={(event) => intent.propose("pass", finger.careful(event))}
+        >
+          {t("page.kuixomino.decline")}
+        </button>
+      )}
+    </section>
+  );
+}

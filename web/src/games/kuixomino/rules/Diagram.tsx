@@ -1,0 +1,121 @@
+import { useWords } from "../../../i18n/words";
+import { Figure } from "../../../rules/parts";
+import { ExitStrip, Tray } from "../art/Frame";
+import { DominoMark, DuelScore, Sign, SquareMark, Trail } from "../art/marks";
+import { Marker } from "../art/Pawn";
+import { Pieces } from "../art/Pieces";
+import { centre, dominoCentre, exitLevel, LINES, markerPlace, SPAN, UNIT } from "../geometry";
+import { sceneOf } from "../scene";
+import type { Square } from "../types";
+import book from "./diagrams.json";
+
+/** A whole position, and what is said about it. The tests hold each claim to the rules. */
+interface Sketch {
+  /** The lines that are drawn. */
+  shown: string;
+  /** The seats whose exit is drawn. */
+  strips?: number[];
+  lines?: string[];
+  pawns: Square[][];
+  exited?: number[];
+  lock?: string;
+  turn?: number;
+  /** The move about to be played and, for a shift, where its domino leaves and returns. */
+  move?: string;
+  lifted?: Square[];
+  /** The diagram whose move led here. */
+  after?: string;
+  /** A pawn, every square where it may go, and neighbours where it may not. */
+  pawn?: Square;
+  targets?: Square[];
+  barred?: Square[];
+  /** The square of the pawn that has beaten it. */
+  duel?: Square;
+  outlined?: Square[];
+  /** Every domino that the exit bonus may replace. */
+  swaps?: Square[];
+}
+
+const NEAR = 0;
+
+export function Diagram({ name }: { name: keyof typeof book.diagrams }) {
+  const { t } = useWords();
+  const sketch: Sketch = book.diagrams[name];
+  const { pawn, duel, strips = [], lifted = [], outlined = [], swaps = [] } = sketch;
+  const scene = sceneOf({ lines: book.lines, exited: [0, 0], lock: null, ...sketch });
+  const lines = sketch.shown.length === LINES.length ? LINES : [...sketch.shown];
+  const levels = lines.map((line) => centre(`a${line}`, NEAR).y);
+  const top = Math.min(...levels) - 1.5 * UNIT;
+  const [origin = "", target] = sketch.move?.split("-") ?? [];
+  const marker = markerPlace(scene.lock, NEAR);
+  const caption = t(`page.kuixomino.figure.${name}`);
+  const frame = `${-UNIT} ${top} ${SPAN + 2 * UNIT} ${(lines.length + 2) * UNIT}`;
+
+  return (
+    <Figure caption={caption}>
+      <svg class="kx-art kx-diagram" viewBox={frame} role="img" aria-label={caption}>
+        <Tray near={NEAR} lines={lines} />
+        {strips.map((seat) => (
+          <ExitStrip key={seat} seat={seat} near={NEAR} needed={3} />
+        ))}
+        <Pieces scene={scene} near={NEAR} lines={lines}>
+          {sketch.targets?.map((square) => (
+            <SquareMark key={square} square={square} near={NEAR} tone="target" />
+          ))}
+          {[...lifted.slice(0, 1), ...outlined].map((square) => (
+            <DominoMark key={square} squares={[square]} near={NEAR} tone="recent" />
+          ))}
+          {swaps.map((square) => (
+            <DominoMark key={square} squares={[square]} near={NEAR} tone="target" />
+          ))}
+        </Pieces>
+        {sketch.barred?.map((square) => (
+          <Sign key={square} square={square} near={NEAR} sign="barred" />
+        ))}
+        {target && <Heading origin={origin} target={target} seat={sketch.turn ?? 0} />}
+        {lifted[0] && lifted[1] && <Journey from={lifted[0]} to={lifted[1]} />}
+        {pawn && duel && (
+          <DuelScore
+            square={pawn}
+            near={NEAR}
+            values={[scene.values[pawn] ?? 0, scene.values[duel] ?? 0]}
+          />
+        )}
+        {scene.lock && (
+          <g transform={`translate(${marker.x} ${marker.y})`}>
+            <Marker />
+          </g>
+        )}
+      </svg>
+    </Figure>
+  );
+}
+
+function Heading({ origin, target, seat }: { origin: Square; target: string; seat: number }) {
+  const from = centre(origin, NEAR);
+  if (target === "out")
+    return <Trail from={from} to={{ x: from.x, y: exitLevel(seat, NEAR) + 5 }} seat={seat} />;
+  const { x, y } = centre(target, NEAR);
+  return (
+    <Trail
+      from={from}
+      to={{ x: x + (x - from.x) * 0.15, y: y + (y - from.y) * 0.15 }}
+      seat={seat}
+    />
+  );
+}
+
+/** The way round that a lifted domino takes. */
+function Journey({ from, to }: { from: Square; to: Square }) {
+  const [start, end] = [dominoCentre(from, NEAR), dominoCentre(to, NEAR)];
+  const way =
+    start.y === end.y
+      ? `M${start.x} ${start.y - 50}c0-110 ${end.x - start.x}-110 ${end.x - start.x} 0m-26-14l26 14 8-28`
+      : `M${start.x + 98} ${start.y}c130 0 130 ${end.y - start.y} 0 ${end.y - start.y}m14 26l-14-26 28-8`;
+  return (
+    <g class="kx-journey">
+      <path d={way} />
+      <path d={way} />
+    </g>
+  );
+}
