@@ -15,7 +15,7 @@ interface Props {
 }
 
 const SLIDE = { duration: 320, easing: "ease-in-out" };
-const JOURNEY = { duration: 620, easing: "ease-in-out" };
+export const JOURNEY = { duration: 620, easing: "ease-in-out" };
 
 /** Anything that goes farther than a pushed domino does is carried round the others. */
 const LONGEST_SLIDE = 2.5 * UNIT;

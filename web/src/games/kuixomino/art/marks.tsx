@@ -46,30 +46,31 @@ const SIGNS = {
 export function Sign({ square, near, sign }: Spot & { sign: keyof typeof SIGNS }) {
   const { x, y } = centre(square, near);
   return (
-    <g class="kx-sign" data-sign={sign} data-on={square} transform={at({ x: x + 40, y: y - 43 })}>
+    <g class="kx-sign" data-sign={sign} data-on={square} transform={at({ x: x + 46, y: y - 48 })}>
       <path d={SIGNS[sign].shape} />
       <path class="kx-glyph" d={SIGNS[sign].glyph} />
     </g>
   );
 }
 
-interface TrailProps {
+interface Way {
   from: Point;
   to: Point;
   seat: number;
-  retreat?: boolean;
 }
 
-/** The way that a pawn went: an arrow that stops at its edge. */
-export function Trail({ from, to, seat, retreat = false }: TrailProps) {
-  const tip = Math.hypot(to.x - from.x, to.y - from.y) - 41;
+/** An arrowhead that points along a way. Unless told where, it touches the pawn at the end. */
+export function Pointer({ from, to, seat, at: place }: Way & { at?: Point }) {
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const transform = `${at(place ?? to)} rotate(${angle}) translate(${place ? 0 : -54} 0)`;
   return (
-    <g class="kx-trail" data-seat={seat} transform={`${at(from)} rotate(${angle})`}>
-      {retreat && <path class="kx-trail-way" d={`M40 0H${tip - 24}`} />}
-      <path class="kx-trail-head" d={`M${tip} 0l-22-15v30z`} />
-    </g>
+    <path class="kx-pointer-mark" data-seat={seat} d="M13 0l-23-16v32z" transform={transform} />
   );
+}
+
+/** The way that a beaten pawn went. */
+export function Trail({ from, to, seat }: Way) {
+  return <path class="kx-trail" data-seat={seat} d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />;
 }
 
 /** The two values of a duel, on the edge of their domino. */

@@ -33,14 +33,8 @@ export function Board(table: Props) {
     return () => removeEventListener("keydown", onKey);
   });
 
-  const present = useMemo(
-    () =>
-      sceneOf(
-        view,
-        log.flatMap((move) => move.effects),
-      ),
-    [view, log],
-  );
+  const history = useMemo(() => log.flatMap((move) => move.effects), [log]);
+  const present = useMemo(() => sceneOf(view, history), [view, history]);
   const hovered = moves[intent.hovered ?? ""];
   const movesDominoes = hovered?.some(({ kind }) => kind === "shifted" || kind === "swapped");
   const preview = moves[intent.staged ?? ""] ?? (movesDominoes ? hovered : undefined);
@@ -68,9 +62,10 @@ export function Board(table: Props) {
         <Side table={table} seat={1 - near} />
       </div>
       <div class="kx-table">
-        <div class="kx-board" key={near}>
-          <Picture {...shown} clash={clash} previewing={preview !== undefined} />
+        <div class="kx-board">
+          <Picture key={near} {...shown} clash={clash} previewing={preview !== undefined} />
           <Controls {...shown} />
+          {shared && <TurnSwitch on={turning} />}
         </div>
       </div>
       <div class="kx-shelf">
@@ -80,23 +75,27 @@ export function Board(table: Props) {
       </div>
       <div class="kx-near">
         <Side table={table} seat={near} />
-        {shared && (
-          <button
-            type="button"
-            class="icon-button"
-            aria-label={words.t(`page.setting.${TURN_BOARD}`)}
-            title={words.t(`page.setting.${TURN_BOARD}`)}
-            aria-pressed={turning}
-            onClick={() => setSwitch(TURN_BOARD, !turning)}
-          >
-            <Icon name="flip" />
-          </button>
-        )}
       </div>
       <Prompt text={instruction(table, intent, words)} refusal={intent.refusal}>
         {intent.active && (intent.staged || intent.flip) ? <Actions intent={intent} /> : null}
       </Prompt>
     </div>
+  );
+}
+
+function TurnSwitch({ on }: { on: boolean }) {
+  const label = useWords().t(`page.setting.${TURN_BOARD}`);
+  return (
+    <button
+      type="button"
+      class="icon-button kx-turn"
+      aria-label={label}
+      title={label}
+      aria-pressed={on}
+      onClick={() => setSwitch(TURN_BOARD, !on)}
+    >
+      <Icon name="flip" />
+    </button>
   );
 }
 

@@ -1,14 +1,15 @@
 /** The live board: the pieces, with the marks of what has happened and of what may. */
 import { ExitStrip, Tray } from "../art/Frame";
 import { Glide } from "../art/Glide";
-import { DominoMark, DuelScore, Sign, SquareMark, Trail } from "../art/marks";
+import { DominoMark, Sign, SquareMark } from "../art/marks";
 import { Marker, Pawn } from "../art/Pawn";
 import { Pieces } from "../art/Pieces";
-import { centre, exitLevel, markerPlace, SPAN, UNIT } from "../geometry";
+import { centre, markerPlace, SPAN, UNIT } from "../geometry";
 import { effectOf } from "../types";
 import type { ControlProps } from "./Controls";
-import { placesFor } from "./choices";
-import { type Clash, type Tidings, tidings } from "./news";
+import { movablePawns, placesFor } from "./choices";
+import { type Clash, tidings } from "./news";
+import { ClashScore, Direction, Footprint } from "./Traces";
 
 const WHOLE = `${-UNIT} ${-UNIT} ${SPAN + 2 * UNIT} ${SPAN + 2 * UNIT}`;
 
@@ -18,15 +19,12 @@ interface Props extends ControlProps {
   previewing: boolean;
 }
 
-export function Picture({ table, scene, near, intent, hand, targets, clash, previewing }: Props) {
+export function Picture(props: Props) {
+  const { table, scene, near, intent, hand, targets, clash, previewing } = props;
   const { view, moves, recent } = table;
   const news = previewing ? [] : tidings(recent);
-  const duel = previewing ? undefined : clash;
-  const considered = moves[intent.staged ?? intent.hovered ?? ""];
-  const ghost = targets.find(({ square }) => intent.moveTo(square) === intent.hovered);
-  const theirs = view.retreating && !intent.pawn && duel?.effect.kind === "duel" && duel.effect;
-  const inHand = previewing && !intent.sent && scene.lifted;
-  const slid = previewing && !intent.sent && effectOf(considered, "shifted");
+  const lifted = previewing && intent.active ? scene.lifted : null;
+  const idle = intent.active && !previewing && !intent.pawn;
 
   return (
     <svg class="kx-art kx-picture" viewBox={WHOLE} aria-hidden="true">
@@ -34,46 +32,27 @@ export function Picture({ table, scene, near, intent, hand, targets, clash, prev
       {[0, 1].map((seat) => (
         <ExitStrip key={seat} seat={seat} near={near} needed={view.options.pawns_to_win} />
       ))}
-      <Pieces scene={scene} near={near} picked={intent.pawn} heldAt={hand.heldAt}>
+      <Pieces
+        scene={scene}
+        near={near}
+        picked={intent.pawn}
+        heldAt={hand.heldAt}
+        ringed={idle ? movablePawns(moves) : []}
+      >
         {news.map((item) => (
-          <Footprint key={JSON.stringify(item.effect)} {...item} near={near} />
+          <Footprint key={item.index} {...item} near={near} />
         ))}
-        {theirs && (
-          <g data-seat={theirs.seat}>
-            {theirs.retreats.map((square) => (
-              <SquareMark key={square} square={square} near={near} tone="theirs" />
-            ))}
-          </g>
-        )}
-        {targets.map(({ square, omen }) => (
-          <SquareMark
-            key={square}
-            square={square}
-            near={near}
-            tone={omen === "loses" ? omen : "target"}
-          />
-        ))}
-        {!intent.staged &&
-          placesFor(moves, intent.spare).map((squares) => (
-            <DominoMark key={squares[0]} squares={squares} near={near} tone="target" />
-          ))}
-        {slid && <DominoMark squares={slid.slides.flat()} near={near} tone="target" />}
+        {clash && !previewing && !intent.pawn && <TheirRetreats clash={clash} near={near} />}
+        {intent.active && <Choices {...props} />}
         {intent.refusal?.marks.map((square) => (
           <SquareMark key={square} square={square} near={near} tone="refused" />
         ))}
-        {ghost && intent.hovered && !hand.heldAt && table.seat !== null && (
-          <g class="kx-ghost">
-            <Glide key={ghost.square} to={centre(ghost.square, near)}>
-              <Pawn seat={table.seat} value={scene.values[ghost.square]} />
-            </Glide>
-          </g>
-        )}
       </Pieces>
-      {inHand && <DominoMark squares={[inHand]} near={near} tone="picked" />}
+      {lifted && <DominoMark squares={[lifted]} near={near} tone="picked" />}
       {news.map((item) => (
-        <Aftermath key={JSON.stringify(item.effect)} {...item} near={near} />
+        <Direction key={item.index} {...item} near={near} />
       ))}
-      {duel && <ClashScore {...duel} near={near} values={scene.values} />}
+      {clash && !previewing && <ClashScore {...clash} near={near} scene={scene} />}
       {targets.map(
         ({ square, omen }) =>
           omen !== "free" && <Sign key={square} square={square} near={near} sign={omen} />,
@@ -87,57 +66,44 @@ export function Picture({ table, scene, near, intent, hand, targets, clash, prev
   );
 }
 
-/** The squares that a move touched. */
-function Footprint({ effect, now, near }: Tidings & { near: number }) {
-  if (effect.kind === "shifted") {
-    return <DominoMark squares={effect.slides.flat()} near={near} tone="recent" />;
-  }
-  if (effect.kind === "swapped") {
-    return <DominoMark squares={effect.squares.map(now)} near={near} tone="recent" />;
-  }
-  if (effect.kind === "duel" || effect.kind === "standoff") return null;
-  return effect.message.marks.map((square) => (
-    <SquareMark key={square} square={now(square)} near={near} tone="recent" />
-  ));
-}
-
-/** Which way it went. */
-function Aftermath({ effect, now, near }: Tidings & { near: number }) {
-  if (effect.kind === "shifted") {
-    const [from = "", to = ""] = effect.slides[2] ?? [];
-    const [start, end] = [centre(from, near), centre(to, near)];
-    const [dx, dy] = [Math.sign(end.x - start.x), Math.sign(end.y - start.y)];
-    const middle = dx
-      ? { x: SPAN / 2, y: end.y }
-      : { x: (Math.floor(end.x / 200) + 0.5) * 200, y: SPAN / 2 };
-    return [-1, 1].map((side) => {
-      const at = { x: middle.x + dx * side * UNIT, y: middle.y + dy * side * UNIT };
-      const along = (length: number) => ({ x: at.x + dx * length, y: at.y + dy * length });
-      return <Trail key={side} from={along(-UNIT)} to={along(53)} seat={effect.seat} />;
-    });
-  }
-  if (!("origin" in effect)) return null;
-  const from = centre(now(effect.origin), near);
-  const to =
-    "target" in effect
-      ? centre(now(effect.target), near)
-      : { x: from.x, y: exitLevel(effect.seat, near) };
-  return <Trail from={from} to={to} seat={effect.seat} retreat={effect.kind === "retreated"} />;
-}
-
-function ClashScore(props: Clash & { near: number; values: Record<string, number> }) {
-  const { effect, now, near, values } = props;
-  if (effect.kind === "duel") {
-    return (
-      <DuelScore
-        square={now(effect.square)}
-        near={near}
-        values={[effect.value, effect.winner_value]}
-      />
-    );
-  }
-  const square = now(effect.squares[0]);
+/** Where the player may go, and what he is considering. */
+function Choices({ table: { moves, seat }, scene, near, intent, hand, targets }: ControlProps) {
+  const shift = effectOf(moves[intent.staged ?? intent.hovered ?? ""], "shifted");
+  const pointed = targets.find(({ square }) => intent.moveTo(square) === intent.hovered);
+  const ghost = intent.hovered && !hand.heldAt && pointed?.square;
   return (
-    <DuelScore square={square} near={near} values={[values[square] ?? 0, values[square] ?? 0]} />
+    <>
+      {targets.map(({ square, omen }) => (
+        <SquareMark
+          key={square}
+          square={square}
+          near={near}
+          tone={omen === "loses" ? omen : "target"}
+        />
+      ))}
+      {placesFor(moves, intent.staged ? null : intent.spare).map((squares) => (
+        <DominoMark key={squares[0]} squares={squares} near={near} tone="target" />
+      ))}
+      {shift && <DominoMark squares={shift.slides.flat()} near={near} tone="target" />}
+      {ghost && (
+        <g class="kx-ghost">
+          <Glide key={ghost} to={centre(ghost, near)}>
+            <Pawn seat={seat ?? 0} value={scene.values[ghost]} />
+          </Glide>
+        </g>
+      )}
+    </>
+  );
+}
+
+/** Where the loser of a duel may go, for the others. It stays until the next move after his. */
+function TheirRetreats({ clash: { effect, movesSince }, near }: { clash: Clash; near: number }) {
+  if (effect.kind !== "duel" || movesSince > 1) return null;
+  return (
+    <g data-seat={effect.seat}>
+      {effect.retreats.map((square) => (
+        <SquareMark key={square} square={square} near={near} tone="theirs" />
+      ))}
+    </g>
   );
 }

@@ -32,7 +32,9 @@ export function Reserve({ reserve, near, open, intent }: Props) {
   };
   return (
     <section class="kx-reserve" data-open={open} aria-label={t("page.kuixomino.reserve")}>
-      <p aria-hidden="true">{t("page.kuixomino.reserve")}</p>
+      <p class="kx-caption" aria-hidden="true">
+        {t("page.kuixomino.reserve")}
+      </p>
       <ul>
         {reserve.map((digits) => (
           <li key={digits} aria-label={open ? undefined : dashed(digits)}>

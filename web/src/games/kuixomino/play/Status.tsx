@@ -26,12 +26,20 @@ export function Side({ table, seat }: { table: Props; seat: number }) {
   );
 }
 
-export function DuelNotice({ clash: { effect } }: { clash: Clash }) {
-  const { say } = useWords();
+export function DuelNotice({ clash: { effect, movesSince } }: { clash: Clash }) {
+  const { t, say } = useWords();
+  const over = effect.kind === "duel" && movesSince > 0;
   return (
     <p class="kx-notice kx-duel">
       {effect.kind === "duel" && <PawnIcon seat={effect.seat} />}
-      <span>{say(effect.message)}</span>
+      <span>
+        {over
+          ? t(`page.kuixomino.duel.${effect.rule}`, {
+              ...effect.message.values,
+              targets: effect.retreats.join(", "),
+            })
+          : say(effect.message)}
+      </span>
     </p>
   );
 }

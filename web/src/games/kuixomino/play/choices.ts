@@ -25,6 +25,12 @@ export function targetsOf(moves: Moves, pawn: Square | null): Target[] {
   });
 }
 
+export function movablePawns(moves: Moves): Square[] {
+  return Object.values(moves).flatMap(([first]) =>
+    first && "origin" in first ? first.origin : [],
+  );
+}
+
 export function exitsOf(moves: Moves): Square[] {
   return Object.values(moves).flatMap((effects) => effectOf(effects, "exited")?.origin ?? []);
 }

@@ -4,6 +4,8 @@ import type { Effect, EffectOf, Move, Square } from "../types";
 
 export interface Tidings<E extends Effect = Effect> {
   effect: E;
+  index: number;
+  movesSince: number;
   /** Where later shifts have carried a square that the effect names. */
   now(square: Square): Square;
 }
@@ -14,6 +16,8 @@ export function tidings(moves: Move[]): Tidings[] {
   const effects = moves.flatMap((move) => move.effects);
   return effects.map((effect, index) => ({
     effect,
+    index,
+    movesSince: moves.length - 1 - moves.findIndex((move) => move.effects.includes(effect)),
     now: (square) => effects.slice(index + 1).reduce(carried, square),
   }));
 }

@@ -1,7 +1,7 @@
 import { useWords } from "../../../i18n/words";
 import { Figure } from "../../../rules/parts";
 import { ExitStrip, Tray } from "../art/Frame";
-import { DominoMark, DuelScore, Sign, SquareMark, Trail } from "../art/marks";
+import { DominoMark, DuelScore, Pointer, Sign, SquareMark } from "../art/marks";
 import { Marker } from "../art/Pawn";
 import { Pieces } from "../art/Pieces";
 import { centre, dominoCentre, exitLevel, LINES, markerPlace, SPAN, UNIT } from "../geometry";
@@ -93,14 +93,13 @@ export function Diagram({ name }: { name: keyof typeof book.diagrams }) {
 
 function Heading({ origin, target, seat }: { origin: Square; target: string; seat: number }) {
   const from = centre(origin, NEAR);
-  if (target === "out")
-    return <Trail from={from} to={{ x: from.x, y: exitLevel(seat, NEAR) + 5 }} seat={seat} />;
-  const { x, y } = centre(target, NEAR);
+  const to = target === "out" ? { x: from.x, y: exitLevel(seat, NEAR) } : centre(target, NEAR);
   return (
-    <Trail
+    <Pointer
       from={from}
-      to={{ x: x + (x - from.x) * 0.15, y: y + (y - from.y) * 0.15 }}
+      to={to}
       seat={seat}
+      at={{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }}
     />
   );
 }
