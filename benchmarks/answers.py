@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
+from typing import NamedTuple
 
 import omino
-from benchmarks.intervals import mean
 from benchmarks.positions import spread, starts
 from benchmarks.report import MILLISECONDS, Row, Target
 from benchmarks.settings import Settings
@@ -18,21 +18,27 @@ LIMITS = (0.005, 0.02, 0.1)
 LATENESS = Target(5, at_most=True)
 
 
+class Wait(NamedTuple):
+    """In milliseconds."""
+
+    wall: float
+    processor: float
+
+
 def seconds(settings: Settings) -> Iterator[Row]:
     """how closely expert keeps to a given time"""
     for game in settings.only:
         for name, start in starts(game, settings.first_seed).items():
             states = spread(start, settings.rounds, settings.first_seed)
-            late = [
-                waited - 1000 * limit
-                for limit in LIMITS
-                for waited in _milliseconds("expert", states, limit)
-            ]
-            note = (
+            timed = [(limit, wait) for limit in LIMITS for wait in _waits("expert", states, limit)]
+            late = [wait.wall - 1000 * limit for limit, wait in timed]
+            busy = max(wait.processor - 1000 * limit for limit, wait in timed)
+            notes = (
                 f"median {median(late):+.1f} ms over {len(late)} moves, "
-                f"given {', '.join(map(str, LIMITS))} s"
+                f"given {', '.join(map(str, LIMITS))} s",
+                f"at worst {busy:+.1f} ms in processor time, which leaves out other programs' load",
             )
-            yield Row(f"{name}: worst lateness", max(late), MILLISECONDS, LATENESS, (note,))
+            yield Row(f"{name}: worst lateness", max(late), MILLISECONDS, LATENESS, notes)
 
 
 def defaults(settings: Settings) -> Iterator[Row]:
@@ -41,19 +47,19 @@ def defaults(settings: Settings) -> Iterator[Row]:
         start = omino.new_game(game, seed=settings.first_seed)
         states = spread(start, settings.rounds, settings.first_seed)
         for level in LEVELS:
-            times = _milliseconds(level, states, None)
-            note = f"median {median(times):.1f} ms, longest {max(times):.1f} ms, {len(times)} moves"
-            yield Row(f"{game}: {level} answers in", mean(times), MILLISECONDS, notes=(note,))
+            times = [wait.wall for wait in _waits(level, states, None)]
+            note = f"longest {max(times):.1f} ms, over {len(times)} moves"
+            yield Row(
+                f"{game}: median answer of {level}", median(times), MILLISECONDS, None, (note,)
+            )
 
 
-def _milliseconds(level: str, states: Sequence[State], limit: float | None) -> list[float]:
+def _waits(level: str, states: Sequence[State], limit: float | None) -> Iterator[Wait]:
     bot = omino.bot(level, seed=1)
     bot.choose(states[0].view(states[0].to_move), nodes=1)  # The first call loads the engine.
-    times = []
     for state in states:
         # Read afresh, since a state keeps what earlier calls have worked out about it.
         view = omino.from_position(state.position()).view(state.to_move)
-        began = perf_counter()
+        wall, processor = perf_counter(), process_time()
         bot.choose(view, seconds=limit)
-        times.append(1000 * (perf_counter() - began))
-    return times
+        yield Wait(1000 * (perf_counter() - wall), 1000 * (process_time() - processor))

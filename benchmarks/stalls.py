@@ -60,7 +60,7 @@ def _self_play(rules: str, options: Mapping[str, Any], settings: Settings, margi
             f"the first player wins {show(won, PERCENT)} "
             f"and scores {show(score, PERCENT)} with a draw as half",
             f"{len(games)} games of {fmean(game.moves for game in games):.0f} moves, "
-            f"at {fraction:.3g} of its budget: {expert.nodes:,} nodes",
+            f"at {fraction:.2%} of its budget: {expert.nodes:,} nodes",
         ),
     )
 

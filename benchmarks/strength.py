@@ -54,7 +54,7 @@ def levels(settings: Settings) -> Iterator[Row]:
                 Match(game, find_game(game).seats[0], strong, weak),
                 AGAINST_LEVEL_BELOW[game],
                 settings,
-                f"at {fraction:.3g} of their budgets: {strong.nodes:,} and {weak.nodes:,} nodes",
+                f"at {fraction:.2%} of the budgets: {strong.nodes:,} and {weak.nodes:,} nodes",
             )
 
 
