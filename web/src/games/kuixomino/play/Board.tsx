@@ -20,7 +20,7 @@ import "./controls.css";
 export const TURN_BOARD = "turn_board";
 
 export function Board(table: Props) {
-  const { view, moves, log, recent, seat, shared } = table;
+  const { view, moves, log, seat, shared } = table;
   const words = useWords();
   const turning = useSwitch(TURN_BOARD);
   const near = shared && !turning ? 0 : (seat ?? 0);
@@ -47,7 +47,7 @@ export function Board(table: Props) {
     hand,
     targets: intent.active && !movesDominoes ? targetsOf(moves, intent.pawn) : [],
   };
-  const clash = lastClash(log, recent);
+  const clash = lastClash(table);
   const choosing = view.phase === "swap" && "pass" in moves;
 
   return (

@@ -1,6 +1,6 @@
 /** What has happened lately, with its squares where they lie now. */
 import { carried } from "../scene";
-import type { Effect, EffectOf, Move, Square } from "../types";
+import { type Effect, type EffectOf, effectOf, type Move, type Props, type Square } from "../types";
 
 export interface Tidings<E extends Effect = Effect> {
   effect: E;
@@ -23,11 +23,13 @@ export function tidings(moves: Move[]): Tidings[] {
 }
 
 /**
- * The last duel among the recent moves, or in the one before them: a bot may retreat and play on
- * before the winner has had time to read.
+ * The last duel among the recent moves, or in the move that led to them: a bot may retreat and
+ * play on before the winner has had time to read.
  */
-export function lastClash(log: Move[], recent: Move[]): Clash | undefined {
-  return tidings(log.slice(-recent.length - 1))
+export function lastClash({ log, recent, seat }: Props): Clash | undefined {
+  const before = log.at(-recent.length - 1);
+  const ledHere = before && (before.seat === seat || effectOf(recent[0]?.effects, "retreated"));
+  return tidings(ledHere ? [before, ...recent] : recent)
     .filter((news): news is Clash => ["duel", "standoff"].includes(news.effect.kind))
     .at(-1);
 }
