@@ -18,7 +18,8 @@ from omino.core.game import Game, View
 
 SIZE = min(max(os.cpu_count() or 0, 4), 16)
 LONGEST_THOUGHT = 60
-NICENESS = 19
+#: Enough to give way to the server, yet not to starve on a machine that is busy with other work.
+NICENESS = 5
 
 
 @dataclass(frozen=True, repr=False)
@@ -94,8 +95,6 @@ class _Thinker:
         self.process = context.Process(target=_think, args=(far_end,), daemon=True)
         with far_end:
             self.process.start()
-        if self.process.pid is not None:
-            _lower_priority(self.process.pid)
 
     def ask(self, question: Question) -> str | BotFailure:
         self._pipe.send(question)
@@ -110,16 +109,11 @@ class _Thinker:
         self._pipe.close()
 
 
-def _lower_priority(pid: int) -> None:
-    """From outside, so that it holds while the process is still starting."""
-    with suppress(OSError):
-        if hasattr(os, "setpriority"):
-            os.setpriority(os.PRIO_PROCESS, pid, NICENESS)
-
-
 def _think(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us.
     threading.Thread(target=_end_with_the_server, daemon=True).start()
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_answer(pipe.recv()))

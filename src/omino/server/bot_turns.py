@@ -17,6 +17,7 @@ from omino.server.words import Unavailable
 
 #: How long a bot's move is left to the process that owes it, before another thinks too.
 PATIENCE_SECONDS = 8
+RETRY_SECONDS = 0.5
 ATTEMPTS = 3
 LAST_RESORT = "greedy"
 
@@ -75,7 +76,7 @@ class BotTurns:
                         await self._play(await self._tables.read(table_id))
                 except Unavailable:
                     self._woken.add(table_id)
-                    await asyncio.sleep(self._settings.beat_seconds)
+                    await asyncio.sleep(RETRY_SECONDS)
         except Exception:
             logger.exception("No bot could move at a table. It will be tried again.")
             await asyncio.sleep(PATIENCE_SECONDS)

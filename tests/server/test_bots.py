@@ -1,0 +1,178 @@
+import logging
+import multiprocessing
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+import pytest
+
+import omino
+from omino import games
+from omino.core.errors import InvalidInput
+from omino.core.messages import say
+from omino.server.bot_pool import NICENESS
+from omino.server.bot_turns import PATIENCE_SECONDS
+from omino.server.limits import Limits
+from tests.support import faults
+from tests.support.server import wait_for
+from tests.support.tables import refusal, table_in
+from tests.support.toy import Engine, Toy
+
+
+@dataclass
+class Gated(Toy):
+    """Its ``greedy`` leaves its process id in the folder, and thinks until the gate is open."""
+
+    folder: Path
+
+    def greedy(self, view, rng):
+        (self.folder / f"{os.getpid()}.pid").touch()
+        wait_for((self.folder / "open").exists)
+        return super().greedy(view, rng)
+
+    def thinkers(self):
+        return [int(file.stem) for file in self.folder.glob("*.pid")]
+
+    def open(self):
+        (self.folder / "open").touch()
+
+
+class FaultyEngine(Engine):
+    def budget(self, level):
+        raise KeyError("a " + "hidden card")
+
+
+class Faulty(Toy):
+    engine = FaultyEngine()
+
+
+class Endless(Toy):
+    def check_unattended(self, state):
+        raise InvalidInput(say("game_over"))
+
+
+@pytest.fixture
+def gated(toy, tmp_path):
+    games.register(game := Gated(tmp_path))
+    yield game
+    game.open()
+
+
+def has_moved(seen):
+    return seen["ply"] > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [
+        ("kuixomino", ["beginner", "human"], {"stall_turns": 6}),
+        ("kokagne", ["human", "easy", "greedy"], {"tiles": "short"}),
+        ("kokagne", ["random"] * 6, {"tiles": "short"}),
+        ("toy", ["human", "expert", "greedy"], {}),
+    ],
+)
+def test_any_registered_game_is_played_to_its_end_with_bots(
+    site, toy, caplog, game, seats, options
+):
+    table = site.table(game, seats, options=options)
+    seen = table.finish()
+    record = omino.read_record(table.ask("GET", "/record").json())
+    assert record.end.outcome.to_dict() == seen["outcome"]
+    assert seen["version"] == seats.count("human") + seen["ply"]
+    assert not caplog.records
+
+
+def test_a_thinking_bot_has_a_low_priority_and_blocks_nothing(site, gated):
+    table = site.table("toy", ["greedy", "human"])
+    [thinker] = wait_for(gated.thinkers)
+    assert psutil.Process(thinker).nice() == min(psutil.Process().nice() + NICENESS, 19)
+    assert site.table(seats=["random", "human"]).until(has_moved)
+    assert not has_moved(table.seen_by())
+    gated.open()
+    assert table.until(has_moved)
+
+
+def test_a_process_that_dies_in_mid_thought_is_replaced(site, gated):
+    table = site.table("toy", ["greedy", "human"])
+    [thinker] = wait_for(gated.thinkers)
+    assert thinker in [child.pid for child in multiprocessing.active_children()]
+    psutil.Process(thinker).kill()
+    gated.open()
+    assert table.until(has_moved)["ply"] == 1
+
+
+def test_a_move_thought_before_a_take_back_is_dropped(new_site, gated):
+    site = new_site()
+    table = site.table("toy", ["human", "greedy"])
+    table.play(None)
+    wait_for(gated.thinkers)
+    assert table_in(table.offer(0, "take_back"))["ply"] == 0
+    gated.open()
+    wait_for(lambda: not site.hall.bots._tasks)
+    assert table.seen_by()["ply"] == 0
+
+
+def test_a_failing_engine_is_logged_without_its_words_and_play_goes_on(site, toy, caplog):
+    games.register(Faulty())
+    assert site.table("toy", ["expert", "human"]).until(has_moved)
+    assert caplog.records[-1].levelno == logging.ERROR
+    assert "KeyError" in caplog.text
+    assert "a hidden card" not in caplog.text
+
+
+def test_bots_left_alone_in_an_endless_game_wait_for_a_person(site, toy):
+    games.register(Endless())
+    table = site.table("toy", ["human", "human", "random"])
+    table.offer(0, "stand_in", seat=1)
+    table.resign(0)
+    assert table.id not in site.hall.bots._tasks
+    assert table.watch(1).until(lambda seen: seen["to_move"] == 1)
+
+
+def test_a_bot_resumes_after_a_restart_with_nobody_visiting(new_site, gated):
+    site = new_site()
+    site.table("toy", ["greedy", "human"])
+    wait_for(gated.thinkers)
+    site.close()
+    new_site()
+    wait_for(lambda: len(gated.thinkers()) == 2)
+
+
+def test_another_process_takes_over_a_waiting_bot_whose_move_is_made_once(
+    new_site, database, gated
+):
+    first, second = new_site(database), new_site(database)
+    table = first.table("toy", ["greedy", "human"])
+    second.let_pass(PATIENCE_SECONDS)
+    assert not second.hall.bots._tasks
+    second.let_pass(1)
+    wait_for(lambda: len(gated.thinkers()) == 2)
+    gated.open()
+    wait_for(lambda: not first.hall.bots._tasks and not second.hall.bots._tasks)
+    assert (table.seen_by()["ply"], table.seen_by()["version"]) == (1, 2)
+
+
+def test_a_bot_moves_once_the_database_has_room_again(new_site, gated, caplog):
+    site = new_site()
+    table = site.table("toy", ["greedy", "human"])
+    with faults.full(site):
+        gated.open()
+        wait_for(lambda: "full" in caplog.text)
+    assert table.until(has_moved)
+
+
+def test_bot_work_beyond_the_limit_is_refused_or_waits_its_turn(new_site, gated):
+    site = new_site(limits=Limits(bot_tables=1))
+    later = site.table(seats=["human", "random"])
+    site.table("toy", ["greedy", "human"])
+    assert refusal(site.create(seats=["human", "random"])) == (429, "too_many")
+    assert site.create().status_code == 201
+    later.play("c1")
+    site.let_pass(1 + PATIENCE_SECONDS)
+    assert later.seen_by()["ply"] == 1
+
+    gated.open()
+    wait_for(lambda: not site.hall.bots.is_full)
+    site.beat()
+    assert later.until(lambda seen: seen["ply"] == 2)

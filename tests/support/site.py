@@ -1,0 +1,55 @@
+"""A server in a thread of the tests' process, whose time and beats the test controls."""
+
+import asyncio
+import threading
+
+from omino.server import ports
+from omino.server.api.app import create_server
+from omino.server.hall import Hall
+from omino.server.settings import Settings
+from omino.server.store.database import Database
+from omino.server.store.store import Store
+from tests.support.server import PATIENCE_SECONDS, wait_for
+from tests.support.tables import Client
+
+NEVER = 10**6
+
+
+class Time:
+    def __init__(self):
+        self.now = 0
+
+    def __call__(self):
+        return self.now
+
+
+class Site(Client):
+    def __init__(self, database, time=None, **settings):
+        listener = ports.listen(ports.LOOPBACK, ports.ANY_PORT)
+        super().__init__(f"http://{ports.LOOPBACK}:{listener.getsockname()[1]}")
+        self.database, self.time = database, time or Time()
+        chosen = Settings(self.url, time=self.time, beat_seconds=NEVER, **settings)
+        self.hall = Hall(Store(Database(database)), chosen)
+        self._server = create_server(self.hall)
+        self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),))
+        self._thread.start()
+        wait_for(lambda: self._server.started)
+
+    def close(self):
+        super().close()
+        self._server.should_exit = True
+        self._thread.join(PATIENCE_SECONDS)
+
+    def beat(self):
+        asyncio.run_coroutine_threadsafe(self.hall.beat(), self._loop).result(PATIENCE_SECONDS)
+
+    def let_pass(self, seconds, *others):
+        """With a beat each second, here and at the sites that share this one's time."""
+        for _ in range(seconds):
+            self.time.now += 1
+            for site in (self, *others):
+                site.beat()
+
+    async def _serve(self, listener):
+        self._loop = asyncio.get_running_loop()
+        await self._server.serve([listener])
