@@ -5,7 +5,8 @@ from __future__ import annotations
 from random import Random
 from time import perf_counter
 
-from omino.core.engine import Analysis, Budget, Candidate, Choice, Engine, Playouts
+from omino.core.engine import Analysis, Budget, Choice, Engine, Playouts
+from omino.games.kokagne.engine.analysis import candidates
 from omino.games.kokagne.engine.kernel import Kernel
 from omino.games.kokagne.engine.levels import ANALYST, LEVELS, Glance
 from omino.games.kokagne.rules.deal import sample
@@ -30,17 +31,12 @@ class KokagneEngine:
         kernel, seconds = _prepare(view, budget)
         if isinstance(player, Glance):
             return Choice(player.choose(view, kernel.moves(), Random(seed)), 0)
-        return Choice(*kernel.choose(player, budget.nodes, seconds, seed))
+        return Choice(*kernel.choose(player.style(view.players), budget.nodes, seconds, seed))
 
     def analyse(self, view: View, budget: Budget, seed: int) -> Analysis:
         kernel, seconds = _prepare(view, budget)
-        weighed, nodes = kernel.weigh(ANALYST, budget.nodes, seconds, seed)
-        weighed.sort(key=lambda move: -move[0])
-        candidates = (
-            Candidate(line[0], score, min(max(chance, 0), 1), line)
-            for score, chance, _, line in weighed
-        )
-        return Analysis(tuple(candidates), nodes)
+        weighed, nodes = kernel.weigh(ANALYST.style(view.players), budget.nodes, seconds, seed)
+        return Analysis(candidates(view, weighed), nodes)
 
 
 def _prepare(view: View, budget: Budget) -> tuple[Kernel, float | None]:

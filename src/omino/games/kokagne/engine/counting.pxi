@@ -72,7 +72,8 @@ cdef inline void _give_at_random(const Box* box, Game* game, Dice* dice) noexcep
             return
         source, receiver = pick // others, pick % others
         if source == held or not repeats(box, seat, source):
-            give(game, RESERVE if source == held else source, receiver + (<int>receiver >= game.turn))
+            receiver += <int>receiver >= game.turn
+            give(game, RESERVE if source == held else source, receiver)
             return
 
 

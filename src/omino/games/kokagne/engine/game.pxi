@@ -210,13 +210,18 @@ cdef inline void decline(Game* game) noexcept nogil:
         _end_turn(game)
 
 
-cdef void play(Box* box, Game* game, Move move, int* slots) noexcept nogil:
+cdef inline void give_or_pass(Game* game, Move move) noexcept nogil:
     if move.source == PASS:
         decline(game)
-    elif game.phase == PLACE:
-        place(box, game, move, slots)
     else:
         give(game, move.source, move.target)
+
+
+cdef void play(Box* box, Game* game, Move move, int* slots) noexcept nogil:
+    if game.phase == PLACE and move.source != PASS:
+        place(box, game, move, slots)
+    else:
+        give_or_pass(game, move)
 
 
 cdef inline int* past_frontier(const Game* game) noexcept nogil:

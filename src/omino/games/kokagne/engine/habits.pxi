@@ -13,11 +13,13 @@ cdef inline uint64_t _merit(Move move, uint64_t way_index, uint32_t luck) noexce
     that differ elsewhere. Rival moves are then compared with less noise.
     """
     cdef uint64_t mixed = (move.way + move.target * 0x9E3779B1ULL + luck) * 0xD1342543DE82EF95ULL
-    return <uint64_t>(move.earned + 1) << 56 | mixed >> 44 << 36 | <uint64_t>move.target << 4 | way_index
+    cdef uint64_t earned = move.earned + 1, slot = move.target
+    return earned << 56 | mixed >> 44 << 36 | slot << 4 | way_index
 
 
-cdef Move richest_placement(Box* box, Game* game, Seat* seat, uint32_t luck) noexcept nogil:
+cdef Move richest_placement(Box* box, Game* game, uint32_t luck) noexcept nogil:
     """A placement that earns most, or a pass. It notes the promise of each tile of the hand."""
+    cdef Seat* seat = &game.seats[game.turn]
     cdef int slots[BATCH]
     cdef uint64_t ways[BATCH]
     cdef int done = 0, count = game.frontier.count, found, remaining, index, slot
@@ -46,15 +48,17 @@ cdef Move richest_placement(Box* box, Game* game, Seat* seat, uint32_t luck) noe
     if not best:
         return no_move()
     index = best & 15
-    return Move(box.source_of[index], <uint32_t>(best >> 4), box.matcher.ways[index], (best >> 56) - 1)
+    slot = <uint32_t>(best >> 4)
+    return Move(box.source_of[index], slot, box.matcher.ways[index], <int>(best >> 56) - 1)
 
 
 cdef inline int leader(const Game* game, uint32_t luck) noexcept nogil:
     """The opponent with fewest tiles. With no luck, a tie goes to the one who plays soonest."""
-    cdef int seat = game.turn, best = MOST_TILES << 12, wait
+    cdef int seat = game.turn, best = INT_MAX, wait, tie
     for wait in range(game.players - 1):
         seat = next_seat(game, seat)
-        best = min(best, game.seats[seat].left << 11 | (luck >> 5 * wait & 31) << 6 | wait << 3 | seat)
+        tie = (luck >> 5 * wait & 31) << 3 | wait
+        best = min(best, game.seats[seat].left << 11 | tie << 3 | seat)
     return best & 7
 
 
@@ -70,16 +74,18 @@ cdef inline int careful_receiver(const Game* game, bint schemes) noexcept nogil:
     return first
 
 
+cdef inline int reluctance(const Seat* seat, int source) noexcept nogil:
+    """The tile of least promise goes first, and the reserve before a tile worth keeping."""
+    return 2 * WORTH_KEEPING - 1 if source == RESERVE else 2 * seat.promise[source]
+
+
 cdef inline Move careful_gift(const Game* game, bint schemes) noexcept nogil:
-    """Gives the tile of least promise, or from the reserve if the whole hand is worth keeping."""
+    """As a careful player gives, in the phase of gifts."""
     cdef const Seat* seat = &game.seats[game.turn]
-    cdef int least = MOST_TILES << 3, source
-    if has_reserve(seat):
-        least = WORTH_KEEPING - 1 << 3 | RESERVE
-    elif game.phase == OPENING_GIFT:
-        return no_move()
-    for source in range(seat.held if game.phase == GIFT else 0):
-        least = min(least, seat.promise[source] << 3 | source)
+    cdef int least = reluctance(seat, RESERVE) << 3 | RESERVE if has_reserve(seat) else INT_MAX
+    cdef int source
+    for source in range(seat.held):
+        least = min(least, reluctance(seat, source) << 3 | source)
     return Move(least & 7, careful_receiver(game, schemes), 0, 0)
 
 

@@ -1,3 +1,4 @@
+from omino.games.kokagne.engine.analysis import Weighed
 from omino.games.kokagne.engine.levels import Style
 from omino.games.kokagne.rules.moves import Move
 from omino.games.kokagne.rules.state import State
@@ -12,4 +13,4 @@ class Kernel:
     ) -> tuple[Move, int]: ...
     def weigh(
         self, style: Style, nodes: int | None, seconds: float | None, seed: int
-    ) -> tuple[list[tuple[float, float, int, tuple[Move, ...]]], int]: ...
+    ) -> tuple[list[Weighed], int]: ...

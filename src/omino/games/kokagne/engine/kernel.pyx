@@ -1,6 +1,7 @@
 # cython: language_level=3, cdivision=True, boundscheck=False, auto_pickle=False, binding=False
-"""Kokagne in machine words. The parts are included, so that the compiler inlines across them."""
+"""Kokagne in machine words. Its parts are included, so that the compiler inlines across them."""
 
+from libc.limits cimport INT_MAX
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc, qsort
 from libc.string cimport memchr, memcpy, memset
@@ -90,7 +91,7 @@ cdef class Kernel:
         return 0
 
     def moves(self):
-        """Each legal move, with the gifts that it earns: in all, and without its diagonal runs."""
+        """Each legal move, with the gifts that it earns: in all, and without diagonal runs."""
         cdef Move* moves = <Move*>malloc((count_moves(&self.box, &self.game) + 1) * sizeof(Move))
         cdef int index
         if not moves:
@@ -133,58 +134,62 @@ cdef class Kernel:
         raise_if_interrupted(&meter)
         return meter.nodes, tuple([firsts[seat] for seat in range(self.game.players)])
 
-    def choose(self, style, nodes, seconds, uint64_t seed):
+    def choose(self, Style style, nodes, seconds, uint64_t seed):
         """The best move that a search finds, and the nodes that it took."""
         cdef Search search
+        self._prepare(&search, style, nodes, seconds)
+        with nogil:
+            find_best(&search, seeded(seed))
         try:
-            self._search(&search, style, nodes, seconds, seed, False)
+            _check(&search)
             return write_move(&self.box, &self.game, search.candidates[0].move), search.meter.nodes
         finally:
             free(search.candidates)
 
-    def weigh(self, style, nodes, seconds, uint64_t seed):
+    def weigh(self, Style style, nodes, seconds, uint64_t seed):
         """Each legal move's score, chance, number of deals and line, and the nodes in all."""
         cdef Search search
         cdef const Candidate* candidate
         cdef int index
+        cdef double even, score
         weighed = []
+        self._prepare(&search, style, nodes, seconds)
+        with nogil:
+            weigh_all(&search, seeded(seed))
         try:
-            self._search(&search, style, nodes, seconds, seed, True)
+            _check(&search)
+            even = PRIZE * search.endgame / <double>self.game.players
             for index in range(search.count):
                 candidate = &search.candidates[index]
-                line = self._line(candidate, &search.style)
-                weighed.append((candidate.score, candidate.chance, candidate.deals, line))
+                score, line = candidate.score - even, self._line(&search, candidate)
+                weighed.append((score, candidate.chance, candidate.deals, line))
             return weighed, search.meter.nodes
         finally:
             free(search.candidates)
 
-    cdef int _search(
-        self, Search* search, style, nodes, seconds, uint64_t seed, bint every_move
-    ) except -1:
-        search.candidates = NULL
+    cdef int _prepare(self, Search* search, Style style, nodes, seconds) except -1:
         if self.game.phase == OVER:
             raise ValueError("the game is over")
-        start_meter(&search.meter, nodes, seconds, 32)
-        search.style = Style(style.rounds, style.schemes, style.races, style.prize, style.endgame, style.bonus, style.width)
-        with nogil:
-            run_search(search, &self.box, &self.game, self.tiles, seeded(seed), every_move)
-        raise_if_interrupted(&search.meter)
-        if not search.candidates:
-            raise MemoryError
-        return 0
+        search.box, search.root = &self.box, self.game
+        search.style, search.candidates = style, NULL
+        hide(&search.hidden, &self.game, self.tiles)
+        return start_meter(&search.meter, nodes, seconds, 1)
 
-    cdef tuple _line(self, const Candidate* candidate, const Style* style):
-        """The move, then the gifts that its seat would make in the same turn."""
-        cdef Game game = self.game
-        cdef Move move = candidate.move
-        line = [write_move(&self.box, &game, move)]
-        if game.phase == PLACE and move.source != PASS:
-            leave_hand(&game, move)
-            recall_promise(&game.seats[self.game.turn], candidate)
-        else:
-            play(&self.box, &game, move, NULL)
+    cdef tuple _line(self, const Search* search, const Candidate* candidate):
+        """The move, then the gifts that its seat would go on to make."""
+        cdef Game game = search.root
+        cdef Move move
+        line = [write_move(&self.box, &game, candidate.move)]
+        start_turn(&game, candidate)
         while game.phase == GIFT:
-            move = careful_gift(&game, style.schemes)
+            move = careful_gift(&game, search.style.schemes)
             line.append(write_move(&self.box, &game, move))
             give(&game, move.source, move.target)
         return tuple(line)
+
+
+cdef int _check(const Search* search) except -1:
+    raise_if_interrupted(&search.meter)
+    if not search.candidates:
+        raise MemoryError
+    return 0

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Literal, TypedDict
 
 from omino.core.engine import Budget
 from omino.core.ties import best_of
@@ -31,32 +32,43 @@ class Glance:
         return best_of(gifts, lambda gift: (gift.tile is None, -left[gift.receiver] * minds), rng)
 
 
+class Style(TypedDict):
+    """How the kernel searches."""
+
+    turns: int
+    weighs_gifts: bool
+    schemes: bool
+
+
 @dataclass(frozen=True, slots=True)
-class Style:
+class Study:
     """A player who sees every placement, and keeps the tiles that promise most."""
 
-    rounds: int  # How far it looks ahead. With none, it plays by habit.
-    schemes: bool  # Whether it heaps its early gifts on one seat.
-    races: int = 4
-    prize: int = 20
-    endgame: int = 7
-    bonus: int = 25
-    width: int = 16
+    foresees: Literal["nothing", "replies", "own next turn"]
+    weighs_gifts: bool = False  # If not, it gives by habit.
+    schemes: bool = False  # Whether it heaps its early gifts on one seat, and not on the leader.
+
+    def style(self, players: int) -> Style:
+        turns = {"nothing": 0, "replies": players - 1, "own next turn": players}[self.foresees]
+        return Style(turns=turns, weighs_gifts=self.weighs_gifts, schemes=self.schemes)
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    player: Glance | Style
+    player: Glance | Study
     budget: Budget
 
 
+#: The levels that do not search spend none of it.
+_NOMINAL = Budget(100, 0.1)
+
 LEVELS = {
-    "beginner": Level(Glance(5, sees_diagonals=False, minds_leader=0.3), Budget(100, 0.1)),
-    "easy": Level(Glance(12, sees_diagonals=True, minds_leader=0.8), Budget(100, 0.1)),
-    "medium": Level(Style(rounds=0, schemes=False), Budget(100, 0.1)),
-    "hard": Level(Style(rounds=10, schemes=False), Budget(20_000, 0.5)),
-    "expert": Level(Style(rounds=10, schemes=True), Budget(400_000, 1.5)),
+    "beginner": Level(Glance(5, sees_diagonals=False, minds_leader=0.3), _NOMINAL),
+    "easy": Level(Glance(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
+    "medium": Level(Study("nothing"), _NOMINAL),
+    "hard": Level(Study("replies"), Budget(3_000, 0.3)),
+    "expert": Level(Study("own next turn", weighs_gifts=True, schemes=True), Budget(600_000, 1.3)),
 }
 
 #: Chances are those of a game among equals, so the analysis does not count on a scheme.
-ANALYST = Style(rounds=10, schemes=False)
+ANALYST = Study("own next turn", weighs_gifts=True)

@@ -9,16 +9,6 @@ cdef extern from *:
     const uint64_t EARNINGS "0x5444333222221111ULL"
 
 
-cdef struct Style:
-    int rounds
-    bint schemes
-    int races
-    int prize
-    int endgame
-    int bonus
-    int width
-
-
 cdef struct Hidden:
     # The tiles that the seat to move cannot see.
     int count
@@ -59,7 +49,7 @@ cdef inline int finish_turn(
     cdef int given = 0
     cdef Move move
     if game.phase == PLACE:
-        play(box, game, richest_placement(box, game, &game.seats[game.turn], luck), slots)
+        play(box, game, richest_placement(box, game, luck), slots)
     while game.phase == GIFT:
         luck = more_luck(luck)
         move = careful_gift(game, schemes) if careful else greedy_gift(game, luck)
@@ -82,7 +72,8 @@ cdef int race(const Game* start, int me, bint schemes, Dice dice) noexcept nogil
     cdef int gifts, receiver, _
     if start.phase == OVER:
         return share_of_win(start, me)
-    game.seats, game.players, game.turn = start.seats, start.players, start.turn
+    memcpy(game.seats, start.seats, sizeof(game.seats))
+    game.players, game.turn = start.players, start.turn
     while True:
         luck = roll(&dice)
         gifts = EARNINGS >> 4 * (luck >> 28) & 15
@@ -90,6 +81,9 @@ cdef int race(const Game* start, int me, bint schemes, Dice dice) noexcept nogil
             return WHOLE_WIN if game.turn == me else 0
         game.seats[game.turn].left -= gifts + 1
         for _ in range(gifts):
-            receiver = careful_receiver(&game, True) if schemes and game.turn == me else leader(&game, luck)
+            if schemes and game.turn == me:
+                receiver = careful_receiver(&game, True)
+            else:
+                receiver = leader(&game, luck)
             game.seats[receiver].left += 1
         game.turn = next_seat(&game, game.turn)

@@ -1,12 +1,30 @@
 # Flat Monte Carlo with successive halving. Every move still in the running meets the same deals
 # and the same luck, and the worse half drops out at even steps of the budget.
+#
+# A move's score counts gifts: those of this turn, plus the seat's next turn's, less the mean of the
+# opponents' in between. In the endgame the chance of winning is added, at a price.
+
+cdef enum:
+    ENDGAME = 7  # It begins when a seat has no more tiles than this.
+    PRIZE = 20  # What a win is worth in the endgame, in gifts.
+    RACES = 4  # After each rollout.
+    FIRST_RACES = 64  # For a chance that needs no rollout at all.
+    SHORTLIST = 16  # Placements.
+    DOUBT = 200  # Before the endgame, a gap in chance is half believed after so many deals.
+
+
+cdef struct Style:
+    int turns  # Played after the seat's own. With none, it moves by habit.
+    bint weighs_gifts
+    bint schemes
+
 
 cdef struct Candidate:
     Move move
-    int rank  # Breaks ties, since sorting is not stable.
-    bint wins  # This turn, whatever is hidden.
-    uint8_t promise[HAND_SIZE]  # Of the hand once it is placed, known from the first deal on.
-    int64_t deals, gain, shares  # Totals. Gain is in gifts, times the number of opponents.
+    int rank  # By habit. It also breaks ties, since sorting is not stable.
+    bint wins  # In this turn, whatever is hidden.
+    uint8_t promise[HAND_SIZE]  # Of the hand once the move is played, if there has been a deal.
+    int64_t deals, gain, shares  # Gain is in gifts, times the number of opponents.
     int last_gain, last_shares
     double score, chance
 
@@ -17,18 +35,25 @@ cdef struct Search:
     Style style
     Meter meter
     Hidden hidden
-    int races, prize
+    bint endgame
+    int races
+    int first_shares  # They count as one more deal, so that a few deals never mean certainty.
     Candidate* candidates
     int count
 
 
-cdef inline void recall_promise(Seat* seat, const Candidate* candidate) noexcept nogil:
-    if candidate.deals:
-        memcpy(seat.promise, candidate.promise, HAND_SIZE)
+cdef inline void start_turn(Game* game, const Candidate* candidate) noexcept nogil:
+    """Plays a candidate without laying its tile, so that the seat's gifts can follow."""
+    if game.phase != PLACE or candidate.move.source == PASS:
+        give_or_pass(game, candidate.move)
+        return
+    leave_hand(game, candidate.move)
+    if candidate.deals and game.phase == GIFT:
+        memcpy(game.seats[game.turn].promise, candidate.promise, HAND_SIZE)
 
 
 cdef int _gifts_of(const Game* game, Move move) noexcept nogil:
-    """How many tiles the seat gives in this turn if it starts with this move and gives all it can."""
+    """How many tiles the seat gives, if it starts with this move and then gives all it can."""
     if move.source == PASS:
         return 0
     if game.phase == PLACE:
@@ -36,42 +61,43 @@ cdef int _gifts_of(const Game* game, Move move) noexcept nogil:
     return 1 if game.phase == OPENING_GIFT else min(game.gifts, game.seats[game.turn].left)
 
 
-cdef int _roll_out(Search* search, const Game* dealt, Candidate* candidate, Dice dice) noexcept nogil:
+cdef int _roll_out(Search* search, Game* game, Candidate* candidate, Dice dice) noexcept nogil:
     """Notes what the move gains in one deal, and returns the number of turns played."""
     cdef Box* box = search.box
-    cdef Game game = dealt[0]
     cdef int me = game.turn, laid = box.table.laid, turns = 0, given, index
-    cdef int* slots = past_frontier(dealt)
+    cdef int* slots = past_frontier(game)
     cdef bint mine, schemes = search.style.schemes
-    play(box, &game, candidate.move, slots)
-    if dealt.phase == PLACE and game.phase == GIFT:
-        if not candidate.deals:
-            richest_placement(box, &game, &game.seats[me], 0)
-            candidate.promise = game.seats[me].promise
-        recall_promise(&game.seats[me], candidate)
+    cdef bint lays = game.phase == PLACE and candidate.move.source != PASS
+    if lays:
+        lay(&box.table, &game.frontier, candidate.move.target, candidate.move.way, slots)
+    start_turn(game, candidate)
     if game.phase == GIFT:
-        finish_turn(box, &game, True, schemes, 0, slots)
+        if lays and not candidate.deals:
+            richest_placement(box, game, 0)
+            memcpy(candidate.promise, game.seats[me].promise, HAND_SIZE)
+        finish_turn(box, game, True, schemes, 0, slots)
     candidate.last_gain = candidate.last_shares = 0
-    while game.phase != OVER and turns < search.style.rounds * game.players // 10:
+    while game.phase != OVER and turns < search.style.turns:
         mine = game.turn == me
-        given = finish_turn(box, &game, mine, schemes, roll(&dice), slots)
+        given = finish_turn(box, game, mine, schemes, roll(&dice), slots)
         candidate.last_gain += given * (game.players - 1) if mine else -given
         turns += 1
     lift_down_to(&box.table, laid)
     for index in range(search.races):
-        candidate.last_shares += race(&game, me, schemes, seeded(dice.state + index))
+        candidate.last_shares += race(game, me, schemes, seeded(dice.state + index))
     return turns + 1
 
 
 cdef bint _try_deal(Search* search, int running, Dice* dice) noexcept nogil:
     """Tries the moves in the running on one more deal. It counts only if they all had time."""
-    cdef Game dealt = search.root
+    cdef Game dealt = search.root, game
     cdef Candidate* candidate
     cdef int index
     deal_hidden(&dealt, &search.hidden, dice)
     cdef Dice luck = seeded(roll(dice))
     for index in range(running):
-        if spend(&search.meter, _roll_out(search, &dealt, &search.candidates[index], luck)):
+        game = dealt
+        if spend(&search.meter, _roll_out(search, &game, &search.candidates[index], luck)):
             return False
     for index in range(running):
         candidate = &search.candidates[index]
@@ -79,6 +105,23 @@ cdef bint _try_deal(Search* search, int running, Dice* dice) noexcept nogil:
         candidate.gain += candidate.last_gain
         candidate.shares += candidate.last_shares
     return True
+
+
+cdef void _score(const Search* search, Candidate* candidate) noexcept nogil:
+    """Products are of whole numbers, so that every machine rounds alike."""
+    cdef const Game* root = &search.root
+    cdef Move move = candidate.move
+    cdef int64_t whole = (candidate.deals + 1) * RACES * WHOLE_WIN
+    cdef int64_t shares = whole if candidate.wins else candidate.shares + search.first_shares
+    candidate.chance = shares / <double>whole
+    candidate.score = _gifts_of(root, move) + PRIZE * shares * search.endgame / <double>whole
+    if candidate.wins:
+        return
+    candidate.score += candidate.gain / <double>(max(candidate.deals, 1) * (root.players - 1))
+    if root.phase != PLACE and move.source != PASS:
+        # Who receives a gift matters far beyond the rollouts, so habit has a say.
+        if move.target != careful_receiver(root, search.style.schemes):
+            candidate.score -= 0.25
 
 
 cdef int _better_first(const void* one, const void* other) noexcept nogil:
@@ -91,102 +134,113 @@ cdef int _better_first(const void* one, const void* other) noexcept nogil:
     return first.rank - second.rank
 
 
-cdef void _rank(Search* search, int running) noexcept nogil:
-    """Scores the moves in the running, and sorts them."""
-    cdef const Game* root = &search.root
-    cdef int opponents = root.players - 1, habit = careful_receiver(root, search.style.schemes), index
-    cdef Candidate* candidate
-    cdef double deals
-    for index in range(running):
-        candidate = &search.candidates[index]
-        deals = max(candidate.deals, 1)
-        candidate.chance = candidate.shares / (deals * WHOLE_WIN * max(search.races, 1))
-        candidate.score = _gifts_of(root, candidate.move) + candidate.gain / (deals * opponents)
-        candidate.score += search.prize * candidate.chance
-        if root.phase != PLACE and candidate.move.source != PASS and candidate.move.target == habit:
-            candidate.score += search.style.bonus / 100.0
-    qsort(search.candidates, running, sizeof(Candidate), _better_first)
+cdef void _keep_best(Search* search, int kept, int running) noexcept nogil:
+    """Sorts the moves in the running. One that drops out keeps only how far it is behind the best.
 
-
-cdef void _drop(Search* search, int kept, int running) noexcept nogil:
-    """A move that drops out keeps how far it was behind the best, on the deals that both met."""
-    cdef Candidate best = search.candidates[0]
+    That is measured on deals that both have met, and so is free of their luck.
+    """
+    cdef Candidate* candidates = search.candidates
+    cdef Candidate* dropped
     cdef int index
+    for index in range(running):
+        _score(search, &candidates[index])
+    qsort(candidates, running, sizeof(Candidate), _better_first)
     for index in range(kept, running):
-        search.candidates[index].score -= best.score
-        search.candidates[index].chance -= best.chance
+        dropped = &candidates[index]
+        dropped.score = min(dropped.score - candidates[0].score, 0)
+        dropped.chance -= candidates[0].chance
+        if not search.endgame:
+            dropped.chance *= dropped.deals / <double>(dropped.deals + DOUBT)
 
 
-cdef void _halve(Search* search, int running, double effort, Dice dice) noexcept nogil:
-    """Uses so much of the budget on the first candidates, and leaves the best of them first."""
+cdef void _halve(Search* search, int running, int portions, Dice dice) noexcept nogil:
+    """Spends one of so many portions of the budget on the first candidates."""
     cdef Meter* meter = &search.meter
     cdef int steps = highest_bit(max(running - 1, 1)) + 1, step = 1, index
     cdef double started = now(), used
-    while _try_deal(search, running, &dice):
-        used = max(meter.nodes / <double>meter.most_nodes, (now() - started) / (meter.deadline - started))
-        if used >= effort:
+    while not spend(meter, 0) and _try_deal(search, running, &dice):
+        used = portions * max(
+            meter.nodes / <double>meter.most_nodes, (now() - started) / (meter.deadline - started)
+        )
+        if used >= 1:
             break
-        if running > 2 and used * steps >= effort * step:
-            _rank(search, running)
-            _drop(search, (running + 1) // 2, running)
+        if running > 2 and used * steps >= step:
+            _keep_best(search, (running + 1) // 2, running)
             running, step = (running + 1) // 2, step + 1
-    _rank(search, running)
-    for index in range(running, search.count):
+    _keep_best(search, 1, running)
+    for index in range(1, search.count):
         search.candidates[index].score += search.candidates[0].score
         search.candidates[index].chance += search.candidates[0].chance
 
 
+cdef void _enter(Search* search, int index, Move move, Dice* dice) noexcept nogil:
+    cdef const Game* root = &search.root
+    cdef const Seat* seat = &root.seats[root.turn]
+    cdef Candidate* candidate = &search.candidates[index]
+    candidate.move, candidate.rank = move, index
+    if move.source == PASS:
+        return
+    candidate.wins = _gifts_of(root, move) + (root.phase == PLACE) == seat.left
+    search.endgame |= candidate.wins
+    if root.phase == PLACE:
+        candidate.rank += search.count * below(dice, 256)
+    else:
+        candidate.rank += search.count * reluctance(seat, move.source)
+
+
 cdef bint _list_candidates(Search* search, Dice* dice) noexcept nogil:
     """In the order of habit. Returns False if out of memory."""
-    cdef Game* root = &search.root
-    cdef Seat* seat = &root.seats[root.turn]
-    cdef Candidate* candidate
     cdef int index
-    search.count = count_moves(search.box, root)
+    search.count = count_moves(search.box, &search.root)
     cdef Move* moves = <Move*>malloc(search.count * sizeof(Move))
     if moves:
         search.candidates = <Candidate*>calloc(search.count, sizeof(Candidate))
     if search.candidates:
-        richest_placement(search.box, root, seat, 0)
-        for index in range(list_moves(search.box, root, moves)):
-            candidate = &search.candidates[index]
-            candidate.move = moves[index]
-            candidate.wins = moves[index].source != PASS and (
-                _gifts_of(root, moves[index]) + (root.phase == PLACE) == seat.left
-            )
-            candidate.rank = index
-            if root.phase == PLACE:
-                candidate.rank += search.count * below(dice, 256)
-            elif moves[index].source == RESERVE:
-                candidate.rank += search.count * (WORTH_KEEPING - 1)
-            elif moves[index].source != PASS:
-                candidate.rank += search.count * seat.promise[moves[index].source]
-        _rank(search, search.count)
+        richest_placement(search.box, &search.root, 0)
+        for index in range(list_moves(search.box, &search.root, moves)):
+            _enter(search, index, moves[index], dice)
+        _keep_best(search, search.count, search.count)
     free(moves)
     return search.candidates != NULL
 
 
-cdef void run_search(
-    Search* search, Box* box, const Game* game, int tiles, Dice dice, bint every_move
-) noexcept nogil:
+cdef bint _begin(Search* search, Dice* dice) noexcept nogil:
+    search.endgame = fewest_left(&search.root) <= ENDGAME
+    search.first_shares = 0
+    return _list_candidates(search, dice)
+
+
+cdef void find_best(Search* search, Dice dice) noexcept nogil:
     """Leaves the best candidate first. There are none if memory runs out."""
-    cdef bint endgame = fewest_left(game) <= search.style.endgame
-    cdef int running
-    search.box, search.root = box, game[0]
-    search.prize = search.style.prize if endgame else 0
-    search.races = search.style.races if endgame or every_move else 0
-    hide(&search.hidden, game, tiles)
-    if not _list_candidates(search, &dice):
+    cdef int running = 1, portions = 1
+    if not _begin(search, &dice) or search.candidates[0].wins or not search.style.turns:
         return
-    if every_move:
-        running = search.count
-    elif search.candidates[0].wins or not search.style.rounds:
-        return
-    elif game.phase == PLACE or endgame:
-        running = min(search.count, search.style.width)
-    else:
-        running = 1
-        while running < search.count and search.candidates[running].score == search.candidates[0].score:
+    search.races = RACES * search.endgame
+    # A turn has several gifts, and each matters less than its placement.
+    if search.root.phase == PLACE:
+        running = min(search.count, <int>SHORTLIST)
+    elif search.style.weighs_gifts and search.endgame:
+        running, portions = search.count, 2
+    elif search.style.weighs_gifts:  # Only the tile is in doubt, not its receiver.
+        portions = 8
+        while running < search.count and (
+            search.candidates[running].score == search.candidates[0].score
+        ):
             running += 1
-    if (running > 1 or every_move) and not spend(&search.meter, 0):
-        _halve(search, running, 1 if game.phase == PLACE or every_move else 0.5 if endgame else 0.125, dice)
+    if running > 1:
+        _halve(search, running, portions, dice)
+
+
+cdef void weigh_all(Search* search, Dice dice) noexcept nogil:
+    """Gives every candidate a score and a chance. There are none if memory runs out."""
+    cdef Game game = search.root
+    cdef int index, shares = 0
+    if not _begin(search, &dice):
+        return
+    start_turn(&game, &search.candidates[0])
+    if game.phase == GIFT:
+        finish_turn(search.box, &game, True, search.style.schemes, 0, NULL)
+    for index in range(FIRST_RACES):
+        shares += race(&game, search.root.turn, search.style.schemes, seeded(roll(&dice)))
+    search.races, search.first_shares = RACES, shares * RACES // FIRST_RACES
+    _halve(search, search.count, 1 if search.count > 1 else 8, dice)

@@ -180,10 +180,9 @@ cdef inline int _paint(Table* table, unsigned slot, Way way) noexcept nogil:
     cdef unsigned cell = slot % <unsigned>COPY, row = cell // <unsigned>SIDE
     cdef int column = cell - row * SIDE, width = table.width, x, y
     cdef bint turned = slot // <unsigned>COPY & 1
-    cdef int sign = 2 * turned - 1
-    cdef int twin = slot - cell + sign * (column * SIDE - row - COPY) + (
-        SIDE - 1 if turned else COPY - SIDE
-    )
+    # The second copy's rows are the first's columns, from the right. The sign turns either way.
+    cdef int sign = 2 * turned - 1, corner = SIDE - 1 if turned else COPY - SIDE
+    cdef int twin = slot - cell - sign * COPY + corner + sign * (column * SIDE - row)
     cdef uint8_t* own = table.colours + slot
     cdef uint8_t* other = table.colours + twin
     for y in range(table.height):
@@ -263,7 +262,9 @@ cdef int* _mark_sheets(Table* table, int slot, Way way, int* opened) noexcept no
     return opened
 
 
-cdef inline void lay(Table* table, Frontier* frontier, int slot, Way way, int* slots) noexcept nogil:
+cdef inline void lay(
+    Table* table, Frontier* frontier, int slot, Way way, int* slots
+) noexcept nogil:
     """Lays a tile, and moves the frontier to ``slots``, which may be where it is already."""
     cdef int opened[SLOTS_PER_TILE]
     cdef int fresh, index, old

@@ -1,0 +1,42 @@
+"""From what the search found to each move's lead in tiles and its chance of winning."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from omino.core.engine import Candidate
+from omino.games.kokagne.rules.moves import Move, Placement
+from omino.games.kokagne.rules.view import View
+
+#: A move's net gifts, its chance, the number of deals that it was tried on, and its line.
+Weighed = tuple[float, float, int, tuple[Move, ...]]
+
+
+def candidates(view: View, weighed: Sequence[Weighed]) -> tuple[Candidate, ...]:
+    """Best first.
+
+    A score is the lead over the mean of the opponents that the seat expects a round later. Near
+    the end, a chance of winning above or below an even share is added to it, as more tiles.
+    """
+    opponents, own = view.players - 1, view.tiles_left[view.turn]
+    lead = (sum(view.tiles_left) - own) / opponents - own
+    per_gift = 1 + 1 / opponents  # The giver loses a tile, and one opponent gains it.
+    ranked = sorted(weighed, key=lambda move: -move[0])
+    chances = _falling((chance, deals + 1) for _, chance, deals, _ in ranked)
+    return tuple(
+        Candidate(line[0], lead + isinstance(line[0], Placement) + gifts * per_gift, chance, line)
+        for (gifts, _, _, line), chance in zip(ranked, chances, strict=True)
+    )
+
+
+def _falling(estimates: Iterable[tuple[float, int]]) -> list[float]:
+    """Pools weighted estimates wherever one would give a worse move a better chance."""
+    pools: list[tuple[float, int, int]] = []
+    for estimate, weight in estimates:
+        chance, size = min(max(estimate, 0.0), 1.0), 1
+        while pools and pools[-1][0] < chance:
+            earlier, earlier_weight, earlier_size = pools.pop()
+            chance = (chance * weight + earlier * earlier_weight) / (weight + earlier_weight)
+            weight, size = weight + earlier_weight, size + earlier_size
+        pools.append((chance, weight, size))
+    return [chance for chance, _, size in pools for _ in range(size)]
