@@ -16,7 +16,8 @@ def candidates(view: View, weighed: Sequence[Weighed]) -> tuple[Candidate, ...]:
     """Best first.
 
     A score is the lead over the mean of the opponents that the seat expects a round later. Near
-    the end, a chance of winning above or below an even share is added to it, as more tiles.
+    the end tiles matter only as a way to win, so what a move adds to the present lead then
+    comes mostly from how far its chance is above or below an even share.
     """
     opponents, own = view.players - 1, view.tiles_left[view.turn]
     lead = (sum(view.tiles_left) - own) / opponents - own

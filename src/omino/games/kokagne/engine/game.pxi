@@ -12,7 +12,8 @@ cdef enum Phase:
 
 cdef struct Seat:
     uint8_t hand[HAND_SIZE]
-    uint8_t promise[HAND_SIZE]  # For the search: the most that each tile was last seen to earn.
+    # For the search, as last seen: 0 if a tile fits nowhere, else 1 and the most that it earns.
+    uint8_t promise[HAND_SIZE]
     uint8_t held, left  # In the hand, and in all.
     uint8_t top, bottom  # Of the reserve, if there is one.
 

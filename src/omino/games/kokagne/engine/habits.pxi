@@ -2,7 +2,7 @@
 
 cdef enum:
     BATCH = 64
-    WORTH_KEEPING = 3  # The gifts that a tile must promise, or an unknown one is as good.
+    WORTH_KEEPING = 4  # The promise of three gifts. Below it, an unknown tile is as good.
     IN_SIGHT_OF_THE_END = 5  # With so few tiles, one good placement may win.
 
 
@@ -40,7 +40,7 @@ cdef Move richest_placement(Box* box, Game* game, uint32_t luck) noexcept nogil:
             for index in range(found):
                 slot, fit = slots[index], ways[index]
                 move = placement(box, slot, fit)
-                seat.promise[move.source] = max(seat.promise[move.source], move.earned)
+                seat.promise[move.source] = max(seat.promise[move.source], move.earned + 1)
                 best = max(best, _merit(move, first_way(fit), luck))
                 slots[remaining], ways[remaining] = slot, fit & fit - 1
                 remaining += ways[remaining] != 0

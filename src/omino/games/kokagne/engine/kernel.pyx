@@ -151,17 +151,15 @@ cdef class Kernel:
         cdef Search search
         cdef const Candidate* candidate
         cdef int index
-        cdef double even, score
         weighed = []
         self._prepare(&search, style, nodes, seconds)
         with nogil:
             weigh_all(&search, seeded(seed))
         try:
             _check(&search)
-            even = PRIZE * search.endgame / <double>self.game.players
             for index in range(search.count):
                 candidate = &search.candidates[index]
-                score, line = candidate.score - even, self._line(&search, candidate)
+                score, line = shown_score(&search, candidate), self._line(&search, candidate)
                 weighed.append((score, candidate.chance, candidate.deals, line))
             return weighed, search.meter.nodes
         finally:

@@ -6,7 +6,8 @@
 
 cdef enum:
     ENDGAME = 7  # It begins when a seat has no more tiles than this.
-    PRIZE = 20  # What a win is worth in the endgame, in gifts.
+    PRIZE = 40  # What a win is worth in the endgame, in gifts.
+    SHOWN_PRIZE = 8
     RACES = 4  # After each rollout.
     FIRST_RACES = 64  # For a chance that needs no rollout at all.
     SHORTLIST = 16  # Placements.
@@ -229,6 +230,13 @@ cdef void find_best(Search* search, Dice dice) noexcept nogil:
             running += 1
     if running > 1:
         _halve(search, running, portions, dice)
+
+
+cdef double shown_score(const Search* search, const Candidate* candidate) noexcept:
+    """In the endgame it is 0 for an even chance, and shrunk to the size of a lead in tiles."""
+    if not search.endgame:
+        return candidate.score
+    return (candidate.score / <double>PRIZE - 1.0 / search.root.players) * <double>SHOWN_PRIZE
 
 
 cdef void weigh_all(Search* search, Dice dice) noexcept nogil:
