@@ -1,0 +1,106 @@
+import { useMemo, useRef } from "preact/hooks";
+import { useArrivals } from "../../board/useArrivals";
+import { useMove } from "../../board/useMove";
+import { TilePicture } from "./art/Komino";
+import { boxAround, coveredBy, type Point, readPlacement, rotated } from "./geometry";
+import { Hand } from "./Hand";
+import { handTiles } from "./handTiles";
+import { Instruction } from "./Instruction";
+import { Flights, useFresh, useSlidingIn } from "./motion";
+import { Players } from "./Players";
+import { Table } from "./table/Table";
+import { Tools } from "./table/Tools";
+import { useCamera } from "./table/useCamera";
+import { effectsOf, ofKind, type Props, type Tile } from "./types";
+import { useGestures } from "./useGestures";
+import { useGiving } from "./useGiving";
+import { usePlacing } from "./usePlacing";
+import "./board.css";
+
+export function Board(props: Props) {
+  const { view, seat, toMove, moves, log, recent } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const placements = useMemo(() => view.table.map(readPlacement), [view.table.join()]);
+  const covered = useMemo(() => coveredBy(placements), [placements]);
+  const hand = handTiles(view.hand ?? []);
+  const sample = view.unseen[0] ?? view.hand?.[0] ?? "";
+
+  // An empty table is framed for a first tile that lies either way.
+  const ways = [sample, rotated(sample)].map((tile) => ({ tile, x: 0, y: 0 }));
+  const lens = useCamera(boxAround(placements.length > 0 ? placements : ways));
+  const mover = useMove(props);
+  const placing = usePlacing(props, { hand, covered, lens, mover });
+  const giving = useGiving(props, hand, mover);
+  const gestures = useGestures(placing, lens);
+
+  const arrivals = useArrivals(log);
+  const fresh = useFresh(arrivals, log.length);
+  useSlidingIn(root, lens, arrivals, seat);
+  // The last tile's runs stay lit for as long as their gifts are being given.
+  const lasting = view.phase === "gift" || toMove === null;
+  const lastLaid = log.filter(({ move }) => move.includes("@")).slice(-1);
+  const lit = new Map([...fresh, ...(lasting ? lastLaid : [])].map((one) => [one.ply, one]));
+
+  return (
+    <div
+      ref={root}
+      class="kk-board"
+      data-watching={view.hand === null}
+      data-acting={Object.keys(moves).length > 0}
+      data-ply={log.length}
+    >
+      <Players view={view} recent={recent} giving={giving} touch={gestures.touch} />
+      <Table
+        lens={lens}
+        placements={placements}
+        covered={covered}
+        recent={ofKind("laid", effectsOf(recent))}
+        scored={ofKind("run", effectsOf([...lit.values()]))}
+        places={placing.places}
+        ghost={placing.ghost}
+        refused={placing.refused}
+      >
+        <Tools lens={lens} placing={placing.active && placements.length > 0} />
+      </Table>
+      <Instruction
+        placing={placing}
+        giving={giving}
+        mover={mover}
+        mustPass={view.phase === "place" && "pass" in moves}
+        firstTile={placements.length === 0}
+        touch={gestures.touch}
+      />
+      {view.hand && seat !== null && (
+        <Hand
+          hand={hand}
+          reserve={view.reserve_sizes[seat] ?? 0}
+          sample={sample}
+          placing={placing}
+          giving={giving}
+          gestures={gestures}
+        />
+      )}
+      <Flights root={root} sample={sample} fresh={fresh} seat={seat} />
+      {gestures.carried && placing.picked && (
+        <Carried
+          root={root.current}
+          at={gestures.carried}
+          tile={placing.picked.tile}
+          cell={lens.camera.k}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The tile on its way from the rack to the table, at the size that it will have there. */
+function Carried(props: { root: HTMLElement | null; at: Point; tile: Tile; cell: number }) {
+  const { root, at, tile, cell } = props;
+  const frame = root?.getBoundingClientRect() ?? { x: 0, y: 0 };
+  const style = { left: `${at.x - frame.x}px`, top: `${at.y - frame.y}px`, fontSize: `${cell}px` };
+  return (
+    <span class="kk-carried" style={style}>
+      <TilePicture tile={tile} cell={1} />
+    </span>
+  );
+}

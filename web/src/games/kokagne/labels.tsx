@@ -1,0 +1,43 @@
+import { useWords, type Words } from "../../i18n/words";
+import { TilePicture } from "./art/Komino";
+import { rotated, sizeOf } from "./geometry";
+import { ofKind, type Played, type Tile, type View } from "./types";
+
+export function MoveLabel({ played: { effects } }: { played: Played }) {
+  const { t } = useWords();
+  const [laid] = ofKind("laid", effects);
+  const [gift] = ofKind("gave", effects);
+  const [declined] = ofKind("declined", effects);
+  if (gift) return <>{t(`page.kokagne.label.${gift.source}`, { seat: gift.receiver })}</>;
+  if (declined) return <>{t("page.kokagne.label.declined", { count: declined.gifts })}</>;
+  if (!laid) return <>{t("page.kokagne.label.passed")}</>;
+
+  const { width, height } = sizeOf(laid.tile);
+  const flat = height > width ? rotated(laid.tile) : laid.tile;
+  const names = ofKind("run", effects).map((run) => run.name);
+  return (
+    <span class="kk-label">
+      <TilePicture tile={flat} cell={flat.includes("/") ? 0.8 : 1.1} />
+      <span class="unseen">{describe(flat, t)}</span>
+      {[...new Set(names)].map((name) => (
+        <span key={name} class="kk-run-name">
+          {t("page.kokagne.label.runs", {
+            run: `page.kokagne.run.${name}`,
+            count: names.filter((other) => other === name).length,
+          })}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function Standing({ view, seat }: { view: View; seat: number }) {
+  const count = (view.hand_sizes[seat] ?? 0) + (view.reserve_sizes[seat] ?? 0);
+  return <>{useWords().t("page.kokagne.left", { count })}</>;
+}
+
+/** A tile in words, for those who cannot see it. */
+export function describe(tile: Tile, t: Words["t"]): string {
+  const colours = [...tile.replaceAll("/", "")].map((colour) => t(`kokagne.colour.${colour}`));
+  return t("page.kokagne.tile", { colours: colours.join(", ") });
+}

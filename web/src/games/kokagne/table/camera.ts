@@ -1,0 +1,63 @@
+/** Which part of the table is in sight: a cell at `p` is drawn at `k * p + (x, y)` pixels. */
+import { type Box, centreOf, clamp, grown, type Point, type Size } from "../geometry";
+
+export interface Camera extends Point {
+  k: number;
+}
+
+export const LARGEST_CELL = 96;
+const LARGEST_FITTED_CELL = 64;
+const FEWEST_CELLS_ACROSS = 9;
+const MARGIN_CELLS = 1.5;
+/** The row of buttons at the foot of the table, in pixels. */
+const TOOLS = 40;
+/** Cells are enlarged to this many pixels when a finger has to work among smaller ones. */
+const FINGER_CELL = 26;
+
+export function toScreen({ x, y, k }: Camera, point: Point): Point {
+  return { x: k * point.x + x, y: k * point.y + y };
+}
+
+export function toTable({ x, y, k }: Camera, pixel: Point): Point {
+  return { x: (pixel.x - x) / k, y: (pixel.y - y) / k };
+}
+
+/** The part of the table that is in sight and clear of the buttons, in cells. */
+export function inSight(camera: Camera, { width, height }: Size): Box {
+  const corner = toTable(camera, { x: 0, y: 0 });
+  return { ...corner, width: width / camera.k, height: (height - TOOLS) / camera.k };
+}
+
+function pinning(point: Point, pixel: Point, k: number): Camera {
+  return { k, x: pixel.x - k * point.x, y: pixel.y - k * point.y };
+}
+
+export function fitted(tiles: Box, size: Size): Camera {
+  const [width, height] = [Math.max(size.width, 1), Math.max(size.height - TOOLS, 1)];
+  const box = grown(tiles, MARGIN_CELLS);
+  const k = Math.min(
+    width / Math.max(box.width, FEWEST_CELLS_ACROSS),
+    height / Math.max(box.height, FEWEST_CELLS_ACROSS),
+    LARGEST_FITTED_CELL,
+  );
+  return pinning(centreOf(box), { x: width / 2, y: height / 2 }, k);
+}
+
+export function scaled(camera: Camera, k: number, size: Size): Camera {
+  const middle = { x: size.width / 2, y: size.height / 2 };
+  return pinning(toTable(camera, middle), middle, k);
+}
+
+/** The least change that shows a tile and its neighbours, at a size that suits a finger. */
+export function closeUpOn(tile: Box, camera: Camera, size: Size): Camera {
+  const k = Math.max(camera.k, FINGER_CELL);
+  const box = grown(tile, MARGIN_CELLS);
+  const now = toScreen(camera, centreOf(box));
+  const kept = (pixel: number, cells: number, room: number) => {
+    const half = Math.min(cells * k, room) / 2;
+    return clamp(pixel, half, room - half);
+  };
+  const x = kept(now.x, box.width, size.width);
+  const y = kept(now.y, box.height, size.height - TOOLS);
+  return pinning(centreOf(box), { x, y }, k);
+}
