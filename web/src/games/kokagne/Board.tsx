@@ -60,7 +60,7 @@ export function Board(props: Props) {
         ghost={placing.ghost}
         refused={placing.refused}
       >
-        <Tools lens={lens} placing={placing.active && placements.length > 0} />
+        <Tools lens={lens} placing={placing.active && placements.length > 0} unseen={view.unseen} />
       </Table>
       <Instruction
         placing={placing}

@@ -49,6 +49,7 @@ export function Hand({ hand, reserve, sample, placing, giving, gestures }: Props
             data-tile={lying}
             data-turning={!!picked}
             data-out={!!picked && !!(gestures.carried ?? placing.ghost)}
+            data-given={giving.active && !giving.opening && !giving.mayGive(id)}
             disabled={giving.active && !giving.mayGive(id)}
             aria-pressed={!!picked || giving.source === id}
             aria-label={

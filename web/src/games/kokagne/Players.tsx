@@ -38,7 +38,7 @@ export function Players({ view, recent, giving, touch }: Props) {
               <b class="kk-count" aria-hidden="true">
                 {hand + reserve}
               </b>
-              <TilePicture tile="???" cell={0.5} faceDown />
+              <TilePicture tile="RYB" cell={0.55} />
               <span class="unseen">{count}</span>
               <span class="kk-split">{t("page.kokagne.split", { hand, reserve })}</span>
             </PlayerChip>

@@ -115,14 +115,19 @@ export function usePlacing(props: Props, { hand, covered, lens, mover }: Surroun
   };
   const lying = picked && { id: picked.id, tile: aim?.placement.tile ?? picked.tile };
 
+  /** The picked tile's, or else the whole hand's. The place of the first tile is no secret. */
+  const placesOnShow = (): Placement[] => {
+    if (!covered.size) return active && lying ? [{ tile: lying.tile, x: 0, y: 0 }] : [];
+    return showing ? (picked ? placesFor(picked.tile) : legal) : [];
+  };
+
   return {
     active,
     picked: lying,
     ghost,
     aimedBy: aim?.by ?? null,
     refused: tried && picked && mover.refusal && { placement: tried, marks: mover.refusal.marks },
-    /** The legal places on show: the picked tile's, or else the whole hand's. */
-    places: showing && covered.size ? (picked ? placesFor(picked.tile) : legal) : [],
+    places: placesOnShow(),
     /** How many places a tile has, when the player has asked to know. */
     countFor: (tile: Tile) => (showing && active && covered.size ? placesFor(tile).length : null),
     aimAt,

@@ -15,10 +15,10 @@ const SYMBOLS: Record<string, string> = {
   K: "M-.06-.23h.12v.17h.17v.12h-.17v.17h-.12v-.17h-.17v-.12h.17z",
 };
 
-export function Face({ colour, x, y }: { colour: string; x: number; y: number }) {
+function Face({ colour, x, y }: { colour: string; x: number; y: number }) {
   return (
     <g class="kk-face" data-colour={colour} transform={`translate(${x + 0.5} ${y + 0.48})`}>
-      <rect x={-0.405} y={-0.395} width={0.81} height={0.79} rx={0.14} />
+      <rect x={-0.4} y={-0.385} width={0.8} height={0.77} rx={0.14} />
       <path d={SYMBOLS[colour]} />
     </g>
   );
@@ -26,12 +26,12 @@ export function Face({ colour, x, y }: { colour: string; x: number; y: number })
 
 function Slab({ tile }: { tile: Tile }) {
   const { width, height } = sizeOf(tile);
-  const shape = { x: 0.03, width: width - 0.06, height: height - 0.08, rx: 0.19 };
+  const shape = { x: 0.04, width: width - 0.08, height: height - 0.12, rx: 0.2 };
   return (
     <>
-      <rect class="kk-shade" {...shape} y={0.17} />
-      <rect class="kk-side" {...shape} y={0.1} />
-      <rect class="kk-top" {...shape} y={0.02} />
+      <rect class="kk-shade" {...shape} y={0.19} />
+      <rect class="kk-side" {...shape} y={0.12} />
+      <rect class="kk-top" {...shape} y={0.04} />
     </>
   );
 }
@@ -53,7 +53,7 @@ export function KominoBack({ tile }: { tile: Tile }) {
   return (
     <g class="kk-back">
       <Slab tile={tile} />
-      <rect class="kk-inlay" x={0.2} y={0.19} width={width - 0.4} height={height - 0.42} rx={0.1} />
+      <rect class="kk-inlay" x={0.2} y={0.2} width={width - 0.4} height={height - 0.44} rx={0.1} />
     </g>
   );
 }

@@ -1,28 +1,29 @@
+import { useState } from "preact/hooks";
 import { useWords } from "../../../i18n/words";
 import { setSwitch, useSwitch } from "../../../settings";
-import { Icon, type IconName } from "../../../ui/Icon";
+import { Icon } from "../../../ui/Icon";
+import type { Tile } from "../types";
+import { Unseen, UnseenIcon } from "./Unseen";
 import type { Lens } from "./useCamera";
 
 export const SHOW_PLACES = "kokagne.show_places";
 const ZOOM_STEP = 1.4;
 
+interface Props {
+  lens: Lens;
+  /** Whether there are places to look for. */
+  placing: boolean;
+  unseen: Tile[];
+}
+
 /** The buttons at the foot of the table. */
-export function Tools({ lens, placing }: { lens: Lens; placing: boolean }) {
+export function Tools({ lens, placing, unseen }: Props) {
   const { t } = useWords();
   const showing = useSwitch(SHOW_PLACES);
-  const tool = (icon: IconName, word: string, onClick: () => void, more = "") => {
+  const [listing, setListing] = useState(false);
+  const tool = (word: string, onClick: () => void, look = "") => {
     const label = t(`page.kokagne.${word}`);
-    return (
-      <button
-        type="button"
-        class={`icon-button ${more}`}
-        title={label}
-        aria-label={label}
-        onClick={onClick}
-      >
-        <Icon name={icon} />
-      </button>
-    );
+    return { class: `icon-button ${look}`, title: label, "aria-label": label, onClick };
   };
   return (
     <div class="kk-tools">
@@ -37,9 +38,19 @@ export function Tools({ lens, placing }: { lens: Lens; placing: boolean }) {
           {t("page.kokagne.show_places")}
         </button>
       )}
-      {tool("minus", "zoom_out", () => lens.zoomBy(1 / ZOOM_STEP), "kk-zoom")}
-      {tool("plus", "zoom_in", () => lens.zoomBy(ZOOM_STEP), "kk-zoom")}
-      {tool("recentre", "recentre", lens.recentre, lens.fitting ? "" : "primary")}
+      <button type="button" {...tool("unseen", () => setListing(!listing))} aria-expanded={listing}>
+        {listing ? <Icon name="close" /> : <UnseenIcon />}
+      </button>
+      {listing && <Unseen tiles={unseen} />}
+      <button type="button" {...tool("zoom_out", () => lens.zoomBy(1 / ZOOM_STEP), "kk-zoom")}>
+        <Icon name="minus" />
+      </button>
+      <button type="button" {...tool("zoom_in", () => lens.zoomBy(ZOOM_STEP), "kk-zoom")}>
+        <Icon name="plus" />
+      </button>
+      <button type="button" {...tool("recentre", lens.recentre, lens.fitting ? "" : "primary")}>
+        <Icon name="recentre" />
+      </button>
     </div>
   );
 }

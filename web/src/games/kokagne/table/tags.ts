@@ -31,7 +31,7 @@ const LETTER = 0.6;
 
 const NEARBY = stepsWithin(5);
 /** In cells of distance, for each cell's worth of what it would hide or lose. */
-const COST = { tile: 3, tag: 12, edge: 12 };
+const COST = { tile: 3, thread: 3, tag: 12, edge: 12 };
 
 function shared(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -47,6 +47,18 @@ function hidden(box: Box, covered: Covered): number {
     }
   }
   return area;
+}
+
+/** Roughly how many cells' worth of other tiles a tag's thread would run over. */
+function crossed(from: Point, to: Point, covered: Covered): number {
+  const length = distance(from, to);
+  let cells = 0;
+  for (let along = 0.75; along < length; along += 0.5) {
+    const x = Math.floor(from.x + ((to.x - from.x) * along) / length);
+    const y = Math.floor(from.y + ((to.y - from.y) * along) / length);
+    if (covered.has(`${x},${y}`)) cells += 0.5;
+  }
+  return cells;
 }
 
 /** `em` is the size of the tags' type, in cells. With `sight`, they keep inside it if they can. */
@@ -65,6 +77,7 @@ export function pinned(tags: Tag[], covered: Covered, em: number, sight?: Box): 
       ({ anchor, box }) =>
         (distance(anchor, nearestIn(box, anchor)) + distance(anchor, centreOf(box))) / 2 +
         COST.tile * hidden(box, covered) +
+        COST.thread * crossed(anchor, centreOf(box), covered) +
         COST.tag * taken.reduce((area, other) => area + shared(box, other), 0) +
         COST.edge * (sight ? width * height - shared(box, sight) : 0),
     );
