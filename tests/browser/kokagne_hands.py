@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from omino.games.kokagne.rules.moves import Gift, Placement, read_move
 from omino.games.kokagne.rules.tile import name_of, shape_of
+from tests.browser.tables import open_table
 
 # Where the camera is heading, which is what the board goes by while it glides.
 PIXEL_OF = """([x, y]) => {
@@ -34,6 +35,18 @@ def play(page, move, touch=False):
     if touch and isinstance(move, Placement | Gift):
         action(page, "confirm").tap()
     page.locator(f".kk-board[data-ply='{ply}']").wait_for(state="detached")
+
+
+def open_position(page, position):
+    """A table of three people, of whom the page holds the first."""
+    position = {"game": "kokagne", "reserves": [[], [], []], **position}
+    game = open_table(page, "kokagne", ["human"] * 3, held=[0], position=position)
+    expect(page.locator(".kk-world")).to_be_attached()
+    return game
+
+
+def expect_counts(page, counts):
+    expect(page.locator(".kk-count")).to_have_text([str(count) for count in counts])
 
 
 def press(locator, touch):

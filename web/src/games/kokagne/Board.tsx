@@ -1,35 +1,38 @@
 import { useMemo, useRef } from "preact/hooks";
 import { useArrivals } from "../../board/useArrivals";
 import { useMove } from "../../board/useMove";
+import { useSwitch } from "../../settings";
 import { TilePicture } from "./art/Komino";
-import { boxAround, coveredBy, type Point, readPlacement, rotated } from "./geometry";
+import { coveredBy, isPlacement, type Point, readPlacement } from "./geometry";
 import { Hand } from "./Hand";
 import { handTiles } from "./handTiles";
 import { Instruction } from "./Instruction";
 import { Flights, useFresh, useSlidingIn } from "./motion";
 import { Players } from "./Players";
+import { framed } from "./table/camera";
 import { Table } from "./table/Table";
-import { Tools } from "./table/Tools";
+import { SHOW_PLACES, Tools } from "./table/Tools";
 import { useCamera } from "./table/useCamera";
 import { effectsOf, ofKind, type Props, type Tile } from "./types";
 import { useGestures } from "./useGestures";
 import { useGiving } from "./useGiving";
 import { usePlacing } from "./usePlacing";
+import { useQueuedPlay } from "./useQueuedPlay";
 import "./board.css";
 
 export function Board(props: Props) {
-  const { view, seat, toMove, moves, log, recent } = props;
+  const { view, seat, shared, toMove, moves, log, recent } = props;
   const root = useRef<HTMLDivElement>(null);
   const placements = useMemo(() => view.table.map(readPlacement), [view.table.join()]);
   const covered = useMemo(() => coveredBy(placements), [placements]);
   const hand = handTiles(view.hand ?? []);
   const sample = view.unseen[0] ?? view.hand?.[0] ?? "";
+  const legal = useMemo(() => Object.keys(moves).filter(isPlacement).map(readPlacement), [moves]);
+  const showing = useSwitch(SHOW_PLACES);
 
-  // An empty table is framed for a first tile that lies either way.
-  const ways = [sample, rotated(sample)].map((tile) => ({ tile, x: 0, y: 0 }));
-  const lens = useCamera(boxAround(placements.length > 0 ? placements : ways));
-  const mover = useMove(props);
-  const placing = usePlacing(props, { hand, covered, lens, mover });
+  const lens = useCamera(framed(showing ? [...placements, ...legal] : placements, sample));
+  const mover = useMove({ ...props, play: useQueuedPlay(props) });
+  const placing = usePlacing(props, { hand, covered, legal, showing, lens, mover });
   const giving = useGiving(props, hand, mover);
   const gestures = useGestures(placing, lens);
 
@@ -38,14 +41,15 @@ export function Board(props: Props) {
   useSlidingIn(root, lens, arrivals, seat);
   // The last tile's runs stay lit for as long as their gifts are being given.
   const lasting = view.phase === "gift" || toMove === null;
-  const lastLaid = log.filter(({ move }) => move.includes("@")).slice(-1);
+  const lastLaid = log.filter(({ move }) => isPlacement(move)).slice(-1);
   const lit = new Map([...fresh, ...(lasting ? lastLaid : [])].map((one) => [one.ply, one]));
 
   return (
     <div
       ref={root}
       class="kk-board"
-      data-watching={view.hand === null}
+      data-watching={view.hand === null && !shared}
+      data-shared={shared}
       data-acting={Object.keys(moves).length > 0}
       data-ply={log.length}
     >
@@ -56,6 +60,7 @@ export function Board(props: Props) {
         covered={covered}
         recent={ofKind("laid", effectsOf(recent))}
         scored={ofKind("run", effectsOf([...lit.values()]))}
+        naming={!(placing.active && (placing.picked || showing))}
         places={placing.places}
         ghost={placing.ghost}
         refused={placing.refused}

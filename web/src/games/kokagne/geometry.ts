@@ -33,6 +33,10 @@ export function readCell(text: string): Point {
   return { x, y };
 }
 
+export function isPlacement(move: string): boolean {
+  return move.includes("@");
+}
+
 export function readPlacement(text: string): Placement {
   const [tile = "", corner = ""] = text.split("@");
   return { tile, ...readCell(corner) };

@@ -1,7 +1,6 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mover } from "../../board/useMove";
 import { message } from "../../i18n/format";
-import { useSwitch } from "../../settings";
 import {
   boxOf,
   type Covered,
@@ -9,14 +8,12 @@ import {
   distance,
   notation,
   type Point,
-  readPlacement,
   rotated,
   rotations,
 } from "./geometry";
 import type { HandTile } from "./handTiles";
 import { centredOn, type Pointer, snapToPlaces, snapToTiles } from "./snap";
 import type { Ghost } from "./table/Table";
-import { SHOW_PLACES } from "./table/Tools";
 import type { Lens } from "./table/useCamera";
 import { ofKind, type Placement, type Props, type Tile } from "./types";
 
@@ -36,6 +33,9 @@ interface Aim {
 interface Surroundings {
   hand: HandTile[];
   covered: Covered;
+  legal: Placement[];
+  /** Whether the player has asked to see the legal places. */
+  showing: boolean;
   lens: Lens;
   mover: Mover;
 }
@@ -43,17 +43,9 @@ interface Surroundings {
 export type Placing = ReturnType<typeof usePlacing>;
 
 /** Picking a tile, turning it, aiming it and laying it. It can be picked before one's turn. */
-export function usePlacing(props: Props, { hand, covered, lens, mover }: Surroundings) {
-  const { moves, log, seat } = props;
-  const legal = useMemo(
-    () =>
-      Object.keys(moves)
-        .filter((move) => move.includes("@"))
-        .map(readPlacement),
-    [moves],
-  );
+export function usePlacing({ moves, log, seat }: Props, surroundings: Surroundings) {
+  const { hand, covered, legal, showing, lens, mover } = surroundings;
   const active = legal.length > 0;
-  const showing = useSwitch(SHOW_PLACES);
   const [chosen, setChosen] = useState<Picked | null>(null);
   const [aimed, setAimed] = useState<Aim | null>(null);
   const [tried, setTried] = useState<Placement | null>(null);

@@ -37,6 +37,8 @@ interface Props {
   covered: Covered;
   /** The tiles laid since this seat last played. */
   recent: (Placement & { seat: number })[];
+  /** Whether to say who laid them, which would be in the way while a place is sought. */
+  naming: boolean;
   /** The runs that have just scored. */
   scored: Run[];
   places: Placement[];
@@ -56,7 +58,7 @@ function shortened(name: string): string {
 
 /** Draws the table through a camera. Whoever owns the lens listens to its surface. */
 export function Table(props: Props) {
-  const { lens, placements, covered, recent, scored, places, ghost, refused } = props;
+  const { lens, placements, covered, recent, scored, naming, places, ghost, refused } = props;
   const { t, name } = useWords();
   const { camera, size } = lens;
   const tiles = useMemo(
@@ -75,7 +77,7 @@ export function Table(props: Props) {
     text: t("page.kokagne.run.earns", { run: `page.kokagne.run.${run.name}`, gifts: run.gifts }),
     anchors: endsOf(run.cells),
   }));
-  for (const laid of ghost ? [] : recent) {
+  for (const laid of naming ? recent : []) {
     const anchors = cellsOf(laid).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
     tags.push({ key: notation(laid), text: shortened(name(laid.seat)), seat: laid.seat, anchors });
   }

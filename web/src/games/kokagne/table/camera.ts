@@ -1,5 +1,15 @@
 /** Which part of the table is in sight: a cell at `p` is drawn at `k * p + (x, y)` pixels. */
-import { type Box, centreOf, clamp, grown, type Point, type Size } from "../geometry";
+import {
+  type Box,
+  boxAround,
+  centreOf,
+  clamp,
+  grown,
+  type Point,
+  type Size,
+  sizeOf,
+} from "../geometry";
+import type { Placement, Tile } from "../types";
 
 export interface Camera extends Point {
   k: number;
@@ -30,6 +40,14 @@ export function inSight(camera: Camera, { width, height }: Size): Box {
 
 function pinning(point: Point, pixel: Point, k: number): Camera {
   return { k, x: pixel.x - k * point.x, y: pixel.y - k * point.y };
+}
+
+/** What the camera keeps in sight: the tiles, with room beside them for a thick one. */
+export function framed(placements: Placement[], sample: Tile): Box {
+  const { width, height } = sizeOf(sample);
+  const side = Math.max(width, height);
+  if (placements.length === 0) return { x: -1, y: -1, width: side + 1, height: side + 1 };
+  return grown(boxAround(placements), (Math.min(width, height) - 1) / 2);
 }
 
 export function fitted(tiles: Box, size: Size): Camera {

@@ -29,9 +29,10 @@ const HEIGHT = 1.7;
 const PADDING = 1.4;
 const LETTER = 0.6;
 
-const NEARBY = stepsWithin(5);
+/** Half cells close by, where a tag fits snugly, and whole cells farther off. */
+const NEARBY = [...stepsWithin(4).map(({ x, y }) => ({ x: x / 2, y: y / 2 })), ...stepsWithin(5)];
 /** In cells of distance, for each cell's worth of what it would hide or lose. */
-const COST = { tile: 3, thread: 3, tag: 12, edge: 12 };
+const COST = { tile: 9, thread: 5, tag: 20, edge: 20 };
 
 function shared(a: Box, b: Box): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
