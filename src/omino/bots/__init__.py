@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from random import Random
+
 from omino.core import arguments
 from omino.core.engine import LEVELS, Budget
 from omino.core.errors import InvalidInput
-from omino.core.game import Move, View
+from omino.core.game import Game, Move, State, View
 from omino.core.messages import quote, say
 from omino.core.turns import mover
 from omino.games import find_game
@@ -19,7 +21,9 @@ class Bot:
 
     def __init__(self, name: str, seed: int | None) -> None:
         self.name = name
-        self._rng = arguments.generator(seed)
+        source = arguments.generator(seed)
+        # The system's own source cannot be pickled, and a bot may go to another process.
+        self._rng = Random(source.getrandbits(128)) if seed is None else source
 
     def __repr__(self) -> str:
         return f"omino.bot({self.name!r})"
@@ -61,6 +65,17 @@ def bot(name: str, seed: int | None = None) -> Bot:
 
 def check_view(view: View) -> None:
     """Refuses a whole state, and a view whose seat is not to move."""
+    game_of_view(view)
+    mover(view)
+
+
+def game_of_view(view: View) -> Game:
     if not hasattr(view, "seat"):
         raise InvalidInput(say("not_a_view"))
-    mover(view)
+    return find_game(view.game)
+
+
+def game_of_state(state: State) -> Game:
+    if not hasattr(state, "position"):
+        raise InvalidInput(say("not_a_state"))
+    return find_game(state.game)

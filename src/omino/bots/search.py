@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from omino.bots import check_view
+from omino.bots import check_view, game_of_state, game_of_view
 from omino.core import arguments
 from omino.core.engine import LEVELS, Analysis, Budget, Playouts
 from omino.core.game import State, View
@@ -15,12 +15,12 @@ MOST_PLAYOUTS = 10**12
 def perft(state: State, depth: int) -> int:
     """How many sequences of exactly ``depth`` legal moves there are."""
     checked = arguments.count(depth, "depth", 0, DEEPEST_PERFT)
-    return find_game(state.game).engine.perft(state, checked)
+    return game_of_state(state).engine.perft(state, checked)
 
 
 def playouts(state: State, games: int, seed: int | None = None) -> Playouts:
     """Play uniformly random games to their end, on one thread."""
-    game = find_game(state.game)
+    game = game_of_state(state)
     checked = arguments.count(games, "games", 0, MOST_PLAYOUTS)
     game.check_unattended(state)
     return game.engine.playouts(state, checked, arguments.generator(seed).getrandbits(64))
@@ -42,4 +42,4 @@ def analyse(
 
 def sample(view: View, seed: int | None = None) -> State:
     """A whole state that this view could come from, with the hidden tiles dealt at random."""
-    return find_game(view.game).sample(view, arguments.generator(seed))
+    return game_of_view(view).sample(view, arguments.generator(seed))

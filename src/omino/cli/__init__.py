@@ -40,10 +40,10 @@ def omino(
 
 # One line a command, in the order of the help: app.command()(function)
 app.command()(serve)
-app.command()(bench)
 app.command()(play)
 app.command()(replay)
 app.command()(tiles)
+app.command()(bench)
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:

@@ -6,7 +6,7 @@ from numbers import Integral, Real
 from random import Random, SystemRandom
 
 from omino.core.engine import Budget
-from omino.core.errors import InvalidInput
+from omino.core.errors import InvalidInput, wrong_value
 from omino.core.messages import quote, say
 
 MOST_NODES = 2**62
@@ -15,9 +15,8 @@ MOST_SECONDS = 86_400
 
 def count(given: object, name: str, low: int, high: int) -> int:
     if isinstance(given, bool) or not isinstance(given, Integral) or not low <= int(given) <= high:
-        raise InvalidInput(
-            say("bad_option.range", name=name, low=low, high=high, given=quote(given))
-        )
+        refusal = say("bad_option.range", name=name, low=low, high=high, given=quote(given))
+        raise wrong_value(refusal, given)
     return int(given)
 
 
@@ -26,7 +25,7 @@ def generator(seed: object) -> Random:
     if seed is None:
         return SystemRandom()
     if isinstance(seed, bool) or not isinstance(seed, Integral):
-        raise InvalidInput(say("bad_option.seed", given=quote(seed)))
+        raise wrong_value(say("bad_option.seed", given=quote(seed)), seed)
     return Random(int(seed))
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from omino.core.messages import Message
+import re
+
+from omino.core.messages import Message, say
 
 
 class OminoError(ValueError):
@@ -26,3 +28,9 @@ class InvalidInput(OminoError):
 
 class IllegalMove(OminoError):
     """A move that cannot be read, or that the rules forbid."""
+
+
+def wrong_value(message: Message, given: object) -> InvalidInput:
+    """Refuses what should be a number or a switch, and says so if it is one given as text."""
+    quoted = isinstance(given, str) and re.fullmatch(r"(?i)\s*([0-9]+|true|false)\s*", given)
+    return InvalidInput(message.because(say("is_text")) if quoted else message)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
-from omino.core.errors import InvalidInput
+from omino.core.errors import InvalidInput, wrong_value
 from omino.core.messages import quote, say
 
 Word = TypeVar("Word", bound=str)
@@ -27,9 +27,8 @@ def check_keys(
 
 def whole(given: object, field: str, low: int, high: int) -> int:
     if isinstance(given, bool) or not isinstance(given, int) or not low <= given <= high:
-        raise InvalidInput(
-            say("bad_position.number", field=field, low=low, high=high, given=quote(given))
-        )
+        refusal = say("bad_position.number", field=field, low=low, high=high, given=quote(given))
+        raise wrong_value(refusal, given)
     return given
 
 

@@ -83,7 +83,7 @@ def parse_json(text: str) -> Any:
             text,
             object_pairs_hook=_object,
             parse_int=lambda digits: int(_finite(digits)),
-            parse_float=lambda digits: float(_finite(digits)),
+            parse_float=_decimal,
             parse_constant=_finite,
         )
     except json.JSONDecodeError as error:
@@ -103,6 +103,12 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise InvalidInput(say("bad_file.key_twice", field=quote(key)))
         found[key] = value
     return found
+
+
+def _decimal(digits: str) -> float:
+    """JSON has one kind of number, and some programs write 2 as 2.0."""
+    number = float(_finite(digits))
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _finite(digits: str) -> str:

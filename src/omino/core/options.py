@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, ClassVar
 
-from omino.core.errors import InvalidInput
+from omino.core.errors import InvalidInput, wrong_value
 from omino.core.messages import quote, say
 
 Setting = bool | int | str
@@ -26,16 +27,20 @@ class Option:
     def read(self, given: object, *, files: bool) -> Any:
         """The value to play with. Only with ``files`` may ``given`` name a file on this machine."""
         value = given.strip().lower() if isinstance(given, str) else given
+        if isinstance(value, Integral) and not isinstance(value, bool):
+            value = int(value)  # Such as NumPy's.
         if type(value) is type(self.default) and value in self.choices:
             return value
         name, choices = self.name, self.choices
         if isinstance(choices, range):
             low, high = choices[0], choices[-1]
-            raise InvalidInput(
-                say("bad_option.range", name=name, low=low, high=high, given=quote(given))
-            )
-        listed = ", ".join(map(quote, choices))
-        raise InvalidInput(say("bad_option.choice", name=name, choices=listed, given=quote(given)))
+            refusal = say("bad_option.range", name=name, low=low, high=high, given=quote(given))
+        else:
+            listed = ", ".join(map(quote, choices))
+            refusal = say("bad_option.choice", name=name, choices=listed, given=quote(given))
+        raise (
+            InvalidInput(refusal) if isinstance(self.default, str) else wrong_value(refusal, given)
+        )
 
 
 def read_options(

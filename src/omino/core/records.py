@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from omino.core import files
-from omino.core.errors import IllegalMove, InvalidInput
+from omino.core.errors import IllegalMove, InvalidInput, wrong_value
 from omino.core.game import Move, State
 from omino.core.messages import quote, say
 from omino.core.outcome import Outcome
@@ -45,6 +45,8 @@ class Record:
     outcome: Outcome | None = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        if not hasattr(self.start, "position"):
+            raise InvalidInput(say("not_a_state"))
         players = _names(self.players, self.start.players)
         moves, end = _replay(self.start, self.moves)
         extra = {key: deepcopy(value) for key, value in self.extra.items() if key not in KEYS}
@@ -122,7 +124,7 @@ def _position(given: object) -> object:
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise InvalidInput(say("bad_record.version", given=quote(version), version=VERSION))
+        raise wrong_value(say("bad_record.version", given=quote(version), version=VERSION), version)
     if version > VERSION:
         raise InvalidInput(say("bad_record.newer", given=quote(version), version=VERSION))
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from numbers import Integral
+
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import View
 from omino.core.messages import quote, say
@@ -26,6 +28,14 @@ def mover(view: View) -> int:
     return to_move
 
 
-def check_seat(seat: object, players: int) -> None:
-    if seat is not None and (type(seat) is not int or not 0 <= seat < players):
+def check_seat(seat: object, players: int) -> int | None:
+    """A seat as a plain number, or None for a spectator."""
+    if seat is None:
+        return None
+    if (
+        isinstance(seat, bool)
+        or not isinstance(seat, int | Integral)
+        or not 0 <= int(seat) < players
+    ):
         raise InvalidInput(say("bad_seat", given=quote(seat), last=players - 1))
+    return int(seat)

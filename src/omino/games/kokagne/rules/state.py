@@ -39,7 +39,7 @@ class State(Turn):
         return {**position, "aside": list(self.aside)} if self.aside else position
 
     def view(self, seat: int | None) -> View:
-        check_seat(seat, len(self.hands))
+        seat = check_seat(seat, len(self.hands))
         other_hands = [hand for other, hand in enumerate(self.hands) if other != seat]
         return View(
             table=self.table,

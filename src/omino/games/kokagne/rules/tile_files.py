@@ -60,17 +60,15 @@ def read_tile_file(path: FilePath) -> tuple[Tile, ...]:
 
 
 def _find_header(rows: Sequence[Row]) -> Row | None:
-    """The last that comes before any tile under it, since a title too may be “Komino”."""
-    header = None
-    for row in rows:
-        # A column of row numbers may be headed “#”.
-        if _is_comment(row) and (_first_cell(row) != "#" or header):
-            continue
-        if set(_words(row)) & set(TILE_HEADERS):
-            header = row
-        elif header and any(map(_shape, row.cells)):
-            break
-    return header
+    """The last one, since a title too may be “Komino”; if it is repeated, its first time."""
+    headers = [
+        row
+        for row in rows
+        if set(_words(row)) & set(TILE_HEADERS)
+        and (not _is_comment(row) or _first_cell(row) == "#")  # That heads a column of numbers.
+        and not any(map(_shape, row.cells))
+    ]
+    return next((row for row in headers if _words(row) == _words(headers[-1])), None)
 
 
 def _columns(header: Row | None, body: Sequence[Row]) -> Columns:
@@ -92,11 +90,18 @@ def _columns(header: Row | None, body: Sequence[Row]) -> Columns:
 
 def _is_passed_over(row: Row, columns: Columns) -> bool:
     if not _is_comment(row):
-        return False
+        return _is_only_remarks(row, columns)
     in_other_column = _first_column(row) not in (columns.tile, columns.copies)
     if columns.header and in_other_column and _shape(row.cell(columns.tile)):
         raise _fault(row, say("bad_tiles.comment"))
     return True
+
+
+def _is_only_remarks(row: Row, columns: Columns) -> bool:
+    """Empty but for ignored columns. A tile there has slipped, and must not be lost."""
+    if columns.header is None or row.cell(columns.tile) or row.cell(columns.copies):
+        return False
+    return not any(_shape(part) for cell in row.cells for part in re.split("[,;|]", cell))
 
 
 def _entry(row: Row, columns: Columns) -> Entry:
@@ -173,10 +178,13 @@ def _one_shape(entries: Sequence[Entry]) -> Shape:
 
 
 def _check_titles(titles: Sequence[Row], shape: Shape) -> None:
-    for row in titles:
-        for cell in row.cells:
-            if _shape(cell) == shape and not _is_comment(row):
-                raise _fault(row, say("bad_tiles.above_header", given=quote(cell)))
+    """One title may happen to be spelt with colour letters, if it could not be of this set."""
+    spelt = [
+        (row, cell) for row in titles if not _is_comment(row) for cell in row.cells if _shape(cell)
+    ]
+    for row, cell in spelt:
+        if len(spelt) > 1 or _shape(cell) == shape:
+            raise _fault(row, say("bad_tiles.above_header", given=quote(cell)))
 
 
 def _is_known(cell: str) -> bool:

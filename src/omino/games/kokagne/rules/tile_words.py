@@ -25,7 +25,8 @@ def written_tile(text: str) -> Tile:
     in_words = any(word.lower() in LETTERS for row in rows for word in row)
     spelt = "/".join("".join(map(_letter, row) if in_words else row) for row in rows).upper()
     strays = [letter for letter in spelt if letter not in f"{COLOURS}/"]
-    if strays and 2 * len(strays) <= len(spelt) and strays[0].isalpha():
+    is_phrase = not in_words and any(1 < len(row) < len("".join(row)) for row in rows)
+    if strays and strays[0].isalpha() and 2 * len(strays) <= len(spelt) and not is_phrase:
         letters = ", ".join(COLOURS)
         raise InvalidInput(
             say("bad_tiles.letter", given=quote(strays[0]), tile=quote(text), letters=letters)

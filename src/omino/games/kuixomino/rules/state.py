@@ -72,7 +72,7 @@ class State:
         return self.turn if self.retreating is None else owner(self.pawns, self.retreating)
 
     def view(self, seat: int | None) -> View:
-        check_seat(seat, self.players)
+        seat = check_seat(seat, self.players)
         return View(self, seat)
 
     def legal_moves(self) -> list[Move]:
