@@ -137,7 +137,7 @@ class State(Public):
         return tuple(map(len, self.hands))
 
     def view(self, seat):
-        check_seat(seat, self.players)
+        seat = check_seat(seat, self.players)
         hand = None if seat is None else self.hands[seat]
         return View(self.shown, self.scores, self.turn, seat, hand, self.sizes)
 
@@ -250,6 +250,9 @@ def _hands(cards, sizes, rng):
 @contextmanager
 def registered():
     """Makes ``toy`` a game of this process for a while. The fixture ``toy`` does the same."""
+    if present := [game for game in games.all_games() if game.name == Toy.name]:
+        yield present[0]
+        return
     game = Toy()
     games.register(game)
     try:

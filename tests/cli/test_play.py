@@ -1,0 +1,177 @@
+import re
+from typing import Annotated
+
+import pytest
+import typer
+
+import omino
+from omino.cli import session
+from omino.cli.game_flags import options_from, with_game_flags
+from omino.cli.screen import CLEAR_ALL
+from tests.support.command import omino_command
+from tests.support.positions import kokagne, kuixomino
+from tests.support.reference import CASES
+
+KUIXOMINO = ("play", "kuixomino", "--seed", 1, "--level", "greedy")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(session, "BOT_PACE", 0)
+
+
+def resumed(state, players, *typed, terminal=False):
+    omino.Record(state, players).write("start.json")
+    ran = omino_command("play", "--resume", "start.json", typed=typed, terminal=terminal)
+    assert (ran.status, ran.err) == (0, "")
+    return re.sub("\x1b\\[[0-9;]*m", "", ran.out)
+
+
+def saved_moves(file="game.json"):
+    return omino.read_record(file).to_dict()["moves"]
+
+
+@pytest.mark.parametrize("game", ["kokagne", "kuixomino", "toy"])
+@pytest.mark.usefixtures("toy")
+def test_a_person_plays_a_whole_game_against_the_computer(game):
+    state, bot, typed = omino.new_game(game, seed=1), omino.bot("greedy", 9), []
+    others = {seat: omino.bot("greedy", 2 + seat) for seat in range(1, state.players)}
+    while (seat := state.to_move) is not None:
+        move = others.get(seat, bot).choose(state.view(seat))
+        typed += [move] * (seat == 0)
+        state = state.play(move)
+    flags = ("--seed", 1, "--level", "greedy", "--save", "game.json")
+    status, out, _ = omino_command("play", game, *flags, typed=[*typed, ""])
+    assert (status, omino.read_record("game.json").end) == (0, state)
+    assert re.search(r"(wins|tie)\.\n  1\. ", out)
+
+
+def test_the_default_opponent_is_a_level():
+    assert "Easy puts a pawn" in omino_command("play", "kuixomino", typed=["a1"]).out
+
+
+def test_bots_alone_play_to_the_end():
+    omino_command("play", "kuixomino", "--seats", "random,greedy", "--save", "game.json")
+    assert omino.read_record("game.json").outcome
+
+
+@pytest.mark.parametrize(
+    ("game", "flags", "options"),
+    [
+        ("kokagne", "--players 4 --tiles short", {"players": 4, "tiles": "short"}),
+        ("kokagne", "--seats human,easy,hard,human,easy", {"players": 5}),
+        (
+            "kuixomino",
+            "--mobile-column --blanks-removed 3",
+            {"mobile_column": True, "blanks_removed": 3},
+        ),
+        ("kuixomino", "--race", {"stall_turns": 40, "stall_result": "leader"}),
+        ("kuixomino", "--stall-turns 0 --race", {"stall_turns": 0, "stall_result": "leader"}),
+    ],
+)
+def test_options_and_presets_are_flags(game, flags, options):
+    omino_command("play", game, *flags.split(), "--seed", 5, "--save", "game.json")
+    assert omino.read_record("game.json").start == omino.new_game(game, seed=5, **options)
+
+
+def test_tiles_may_come_from_a_file():
+    file = CASES / "tile-sets" / "as-saved" / "typed.txt"
+    assert (
+        "5 tiles (5 in hand, 0 in reserve)" in omino_command("play", "kokagne", "--tiles", file).out
+    )
+
+
+def test_a_third_game_gets_its_flags(toy):
+    app, got = typer.Typer(), []
+
+    @app.command()
+    @with_game_flags
+    def deal(name: Annotated[str, typer.Argument()], **flags):
+        got.append((name, options_from(toy, flags)))
+
+    for flags in (["--quick"], ["--cards", "2"]):
+        typer.main.get_command(app).main(["toy", *flags], standalone_mode=False)
+    assert got == [("toy", {"cards": 1}), ("toy", {"cards": 2})]
+
+
+def test_a_refused_move_is_explained_and_asked_again():
+    out = omino_command(*KUIXOMINO, typed=["a2", "[/x]", "", "A1"]).out
+    assert "Pawns begin on your own start line." in out
+    assert "“[/x]” is not a move." in out
+    assert "Player 1 puts a pawn on a1." in out
+    assert out.endswith("the game stops here.\n")
+
+
+def test_a_number_plays_a_move_only_from_a_list_of_this_turn():
+    out = omino_command(*KUIXOMINO, "--save", "game.json", typed=["moves", "3", "1"]).out
+    assert saved_moves()[::2] == ["c1"]
+    assert "“1” is not a move." in out
+
+
+def test_commands_are_understood_in_every_language():
+    out = omino_command(*KUIXOMINO, "--language", "fr", typed=["help", "Quitter", "a1"]).out
+    assert "enregistrer FICHIER" in out
+    assert "  1. " not in out
+
+
+def test_undo_takes_back_a_move_and_the_computers_answer():
+    out = omino_command(*KUIXOMINO, "--save", "game.json", typed=["undo", "a1", "b1", "undo"]).out
+    assert "You have no move to take back." in out
+    assert (len(saved_moves()), saved_moves()[0]) == (2, "a1")
+
+
+def test_undo_reopens_a_finished_game():
+    out = resumed(kuixomino("b6"), ["Zoé", "greedy"], "b6-out", "L3", "undo", "L3", "save")
+    assert "Zoé wins." in out
+    assert saved_moves("start.json")[0] == "L3"
+
+
+def test_a_saved_game_resumes_with_its_players():
+    omino_command(*KUIXOMINO, "--names", "Zoé", typed=["a1", "save", 'save "my game.json"'])
+    out = omino_command("play", "kokagne", typed=["resume my game.json", "b1", "save"]).out
+    assert "Greedy puts a pawn" in out
+    record = omino.read_record("my game.json")
+    assert (record.players, len(record.moves)) == (("Zoé", "greedy"), 4)
+
+
+def test_no_other_file_is_replaced(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert "already exists" in omino_command(*KUIXOMINO, typed=["save notes.txt"]).out
+    assert omino_command(*KUIXOMINO, "--save", "notes.txt").status == 2
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+def test_a_copy_does_not_stop_the_record_that_is_kept():
+    omino_command(*KUIXOMINO, "--save", "game.json", typed=["a1", "save copy.json", "b1"])
+    assert (len(saved_moves("copy.json")), len(saved_moves())) == (2, 4)
+
+
+def test_quitting_an_unsaved_game_at_a_terminal_asks_twice():
+    out = omino_command(*KUIXOMINO, typed=["a1", "quit", "quit", "b1"], terminal=True).out
+    assert (out.count("is not saved"), "on b1" in out) == (1, False)
+
+
+def test_a_curtain_hides_each_hand_and_each_gift():
+    state = kokagne(hand="WWWK KKKK", gifts=1)
+    out = resumed(state, ["Zoé", "Léo", "Max"], "", "WWWK:2", "", terminal=True)
+    before, after = out.split(CLEAR_ALL)
+    curtain, shown = after.split("Pass the keyboard to Léo.")
+    assert "K W W W" in before.split("Pass the keyboard to Zoé.")[1]
+    assert "O O O O" not in before + curtain
+    assert "hand:2" in curtain
+    assert "O O O O" in shown
+    assert not re.search("K ?W ?W|K ?K ?K", after)
+
+
+def test_behind_a_curtain_only_a_move_that_showed_nothing_is_taken_back():
+    typed = ("", "KKKK:1", "undo", "KKKK:2", "undo", "save")
+    out = resumed(kokagne(gifts=2), ["Zoé", "Léo", "Max"], *typed)
+    assert (out.count("is taken back"), out.count("cannot be taken back")) == (1, 1)
+    assert saved_moves("start.json") == ["KKKK:2"]
+
+
+def test_a_bots_hand_and_gifts_stay_hidden():
+    out = resumed(kokagne(hand="WWWK WWWK", gifts=1), ["greedy", "Zoé", "greedy"], "board")
+    assert "hand:2" in out
+    assert not re.search("K ?W ?W|keyboard", out)

@@ -1,0 +1,178 @@
+import codecs
+import json
+import os
+import pickle
+from pathlib import Path
+
+import pytest
+
+import omino
+from tests.support.reference import CASES
+from tests.support.refusals import refused
+
+SAMPLE = CASES / "records" / "kuixomino-1.json"
+TEXT = SAMPLE.read_text(encoding="utf-8")
+
+
+def sample(**changes):
+    return {**json.loads(TEXT), **changes}
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content):
+        file = tmp_path / "game.json"
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return omino.read_record(file)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("game", "ranks", "scores"),
+    [("kokagne", (3, 3, 1, 2), (-6, -6, 0, -5)), ("kuixomino", (1, 2), (12, 11))],
+)
+def test_a_record_of_version_1_replays_and_is_written_the_same(game, ranks, scores):
+    file = CASES / "records" / f"{game}-1.json"
+    record = omino.read_record(file)
+    assert (record.outcome, record.end.scores) == (omino.Outcome(ranks, "out"), scores)
+    assert record.to_dict() == json.loads(file.read_text(encoding="utf-8"))
+    assert pickle.loads(pickle.dumps(record)) == record
+
+
+def test_any_name_and_any_extra_key_come_back(tmp_path):
+    given = sample(players=["李 🎲", "\ud800\x1b"], Clocks=[1.5, {"Left": None}])
+    omino.read_record(given).write(tmp_path / "game.json")
+    assert omino.read_record(str(tmp_path / "game.json")).to_dict() == given
+
+
+def test_a_position_reads_as_a_record_with_no_moves(read):
+    record = read(json.dumps(sample()["start"]))
+    assert (record.end.position(), record.moves) == (sample()["start"], ())
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            TEXT.encode(code)
+            for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        ),
+        codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
+        TEXT.encode("cp1252"),
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r"),
+        TEXT.upper()
+        .replace("FALSE", "false")
+        .replace("TRUE", "true")
+        .replace("NULL", "null")
+        .replace("ZOÉ", "Zoé")
+        .replace("GREEDY", "greedy"),
+        TEXT.replace('"version": 1', '"version": 1.0').replace('"turn": 0', '"turn": 0.0'),
+    ],
+    ids=range(11),
+)
+def test_a_record_reads_the_same_however_it_was_saved(read, content):
+    assert read(content) == omino.read_record(SAMPLE)
+
+
+def test_an_illegal_move_is_named_with_its_number_and_cause():
+    with refused("Move 3", "b2", "start line", code="bad_record"):
+        omino.read_record(sample(moves=["a1", "a6", "b2"]))
+    with refused("Move 50", "game is over"):
+        omino.read_record(sample(moves=[*sample()["moves"], "L3"]))
+
+
+def test_a_table_may_end_a_game_that_the_rules_have_not():
+    record = omino.read_record(sample(moves=[], outcome={"ranks": [2, 1], "reason": "resigned"}))
+    assert (record.outcome, record.end.outcome) == (omino.Outcome((2, 1), "resigned"), None)
+
+
+def test_a_forfeit_may_change_the_ranks_of_a_finished_game():
+    record = omino.read_record(sample(outcome={"ranks": [2, 1], "reason": "out"}))
+    assert (record.outcome.ranks, record.end.outcome.ranks) == ((2, 1), (1, 2))
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"version": 2, "moves": "in a new form"}, ["newer", "2"]),
+        ({"version": "1"}, ["version", "as text"]),
+        ({"version": 0}, ["version"]),
+        ({"format": "pgn"}, ["omino-record"]),
+        ({"start": None}, ["position"]),
+        ({"players": ["Zoé"]}, ["players", "2"]),
+        ({"players": "AB"}, ["players"]),
+        ({"players": ["Zoé", "x" * 201]}, ["200"]),
+        ({"moves": "a1"}, ["moves", "list"]),
+        ({"moves": [None]}, ["Move 1"]),
+        ({"moves": ["a1"] * 100_001}, ["100000"]),
+        ({"outcome": "resigned"}, ["ranks"]),
+        ({"outcome": {"ranks": [2, 2], "reason": "time"}}, ["ranks"]),
+        ({"outcome": {"ranks": [1, 2], "reason": "stall"}}, ["stall"]),
+        ({"outcome": {"ranks": [1, 2], "reason": "out"}, "moves": []}, ["out"]),
+        ({"Moves": []}, ["moves", "twice"]),
+    ],
+)
+def test_a_faulty_record_is_refused_with_the_reason(changes, words):
+    with refused(*words):
+        omino.read_record(sample(**changes))
+
+
+FAULTY_FILES = {
+    "empty": " \n",
+    "not text": b"\x89PNG\0\0\0IHDR",
+    "cut short": TEXT[: TEXT.index('"moves"')],
+    "line 2, column 2": "{\n oops}",
+    "neither": "[]",
+    "lacks": '{"format": "omino-record", "version": 1}',
+    "twice": '{"moves": [], "moves": []}',
+    "32": '{"a":' * 33 + "1" + "}" * 33,
+    "deep": "[" * 200_000,
+    "NaN": "[NaN]",
+    "1e999": "[1e999]",
+    "number": "9" * 5000,
+    "4 MB": " " * 2**22 + TEXT,
+}
+
+
+@pytest.mark.parametrize("words", FAULTY_FILES)
+def test_a_faulty_file_is_refused_with_the_reason(read, words):
+    with refused(words):
+        read(FAULTY_FILES[words])
+
+
+def test_a_path_that_cannot_be_used_is_named(tmp_path):
+    record = omino.read_record(SAMPLE)
+    for path, read_cause, write_cause in (
+        (Path("no/such.json"), "no such file", "folder does not exist"),
+        (tmp_path, "folder", "folder"),
+        ("a\0b", "null", "null"),
+    ):
+        with refused("cannot be read", read_cause):
+            omino.read_record(path)
+        with refused("cannot be written", write_cause):
+            record.write(path)
+
+
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    file, record = tmp_path / "game.json", omino.read_record(SAMPLE)
+    file.write_text("old")
+    with refused("extra keys"):
+        omino.Record(record.start, extra={"when": object()}).write(file)
+    monkeypatch.setattr(os, "fsync", full)
+    with refused("No space left"):
+        record.write(file)
+    assert (list(tmp_path.iterdir()), file.read_text()) == ([file], "old")
+
+
+def test_writing_keeps_a_link_and_the_permissions(tmp_path):
+    file, link = tmp_path / "game.json", tmp_path / "link.json"
+    file.touch(0o600)
+    link.symlink_to(file)
+    omino.read_record(SAMPLE).write(link)
+    assert (link.is_symlink(), file.stat().st_mode & 0o777) == (True, 0o600)
+    assert file.read_text(encoding="utf-8") == TEXT

@@ -1,0 +1,205 @@
+import csv
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+import omino
+from omino.games import deal, find_game
+from omino.games.kokagne.rules.tile_files import read_tile_file
+from tests.support.reference import CASES
+from tests.support.refusals import assert_speaks, refused
+
+SETS = CASES / "tile-sets"
+CLEAN = (SETS / "as-saved" / "clean.csv").read_text()
+ROWS = [(tile, int(count)) for tile, count in list(csv.reader(CLEAN.splitlines()))[1:]]
+TILES = tuple(sorted(min(tile, tile[::-1]) for tile, count in ROWS for _ in range(count)))
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def table(header, row):
+    return header + "".join(f"{row}\n".format(tile=tile, n=n) for tile, n in ROWS)
+
+
+def workbook(*sheets, hidden=()):
+    book, saved = Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for index, rows in enumerate(sheets):
+        sheet = book.create_sheet(f"Box {index}")
+        sheet.sheet_state = "hidden" if index in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def edited(book, old, new):
+    """The workbook with a change in the XML of its first sheet."""
+    saved = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(book)) as source,
+        zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as target,
+    ):
+        assert old in source.read(SHEET)
+        for name in source.namelist():
+            content = source.read(name)
+            target.writestr(name, content.replace(old, new, 1) if name == SHEET else content)
+    return saved.getvalue()
+
+
+BOOK = workbook([("tile", "count"), *ROWS])
+FORMULA = workbook([("tile", "count"), ("RRYG", "=1+1"), *ROWS[1:]])
+FRENCH = table("Komino;Quantité\n", "{tile};{n}")
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    file = tmp_path_factory.mktemp("tiles") / "set"
+
+    def read(content):
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_tile_file(file)
+
+    return read
+
+
+@pytest.mark.parametrize("file", sorted((SETS / "as-saved").iterdir()), ids=lambda file: file.name)
+def test_a_file_deals_as_its_list_of_tiles_does(file):
+    listed = omino.new_game("kokagne", tiles=TILES, seed=1)
+    assert omino.new_game("kokagne", tiles=file, seed=1) == listed
+    assert omino.new_game("kokagne", tiles=str(file), seed=1) == listed
+
+
+def test_a_path_is_no_set_where_files_are_not_allowed():
+    with refused("built-in set"):
+        deal(find_game("kokagne"), 3, {"tiles": str(SETS / "as-saved/clean.csv")}, 1, files=False)
+
+
+SAME = {
+    "no header": table("", "{tile},{n}"),
+    "no header, indented": table(",,\n", ",{tile},{n},a remark"),
+    "empty counts": CLEAN.replace(",1\n", ",\n"),
+    "short rows": CLEAN.replace(",1\n", "\n"),
+    "none of a tile": CLEAN + "KKKK,0\n",
+    "decimal comma": table("tuile;nombre\n", "{tile};{n},00"),
+    "decimal comma, no header": table("", "{tile};{n},0"),
+    "decimal comma, quoted": table("tile,count\n", '{tile},"{n},0"'),
+    "three decimals": table("", "{tile}\t{n}.000"),
+    "scientific": table("", "{tile},{n}.00E+00"),
+    "sep line": "sep=:\r\n" + CLEAN.replace(",", ":"),
+    "sep line after a mark": "\ufeffsep=;\n" + FRENCH,
+    "bars": table("| tile | count |\n", "| {tile} | {n} |"),
+    "old Mac": FRENCH.replace("\n", "\r").encode("mac-roman"),
+    "UTF-16 with no mark": FRENCH.encode("utf-16-le"),
+    "accents apart": FRENCH.replace("é", "e\u0301"),
+    "capitals and spaces": table(" QUANTITE ; Tuile : \n", "\u00a0{n} ; {tile}\u200b "),
+    "spaces before quotes": table("count, tile\n", '{n}, "{tile}" '),
+    "upright": "".join(f"{'/'.join(tile)},{n}\n" for tile, n in ROWS),
+    "spelt out": "".join(f"{' – '.join(tile)},{n}\n" for tile, n in ROWS),
+    "titles": "Komino\nMy box, 2024; 60 tiles\nBOB\n\n" + CLEAN,
+    "comments": '# tile,"size\n' + CLEAN.replace("BBGP,3", "#KKKK,9\nBBGP,3 # worn"),
+    "row numbers": table("#,tile,count\n", "7,{tile},{n}"),
+    "other columns": table("tile,note,count,year\n", '{tile},"#3; RRYB,\n4",{n},1998'),
+    "a remark alone": table("tile,count,note\n", "{tile},{n},") + ",,to be checked\n",
+    "header twice": CLEAN.replace("BBGP", "tile,count\nBBGP"),
+    "workbook": BOOK,
+    "workbook, indented": workbook(
+        [["My box"], [], *([None, *row] for row in [("Tile", "Count"), *ROWS])]
+    ),
+    "workbook, numbers as text": workbook([(tile, f"{n},0") for tile, n in ROWS]),
+    "workbook, second sheet": workbook([["Komino"], ["Notes"]], ROWS),
+    "workbook, hidden sheet": workbook([["KKKK", 9]] * 2, ROWS, hidden=[0]),
+    "workbook, wrong dimension": edited(BOOK, b'ref="A1:B11"', b'ref="A1:A2"'),
+    "workbook, formula": edited(FORMULA, b"</f><v />", b"</f><v>2</v>"),
+}
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_a_set_reads_the_same_however_it_was_saved(read, form):
+    assert read(SAME[form]) == TILES
+
+
+def test_a_block_is_written_in_words_with_a_stroke_between_rows(read):
+    assert read("noir blanc / orange-purple / Red Bleu;15") == ("ROK/BPW",) * 15
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("unknown-colour.csv", ["line 5", "J", "R, Y, G, B, P, O, W, K"]),
+        ("typo-in-first-row.txt", ["line 1", "X", "no colour"]),
+        ("mixed-shapes.csv", ["line 6", "three cells", "four cells"]),
+        ("half-a-tile.csv", ["line 4", "whole number"]),
+        ("dominoes.csv", ["two cells can never touch three"]),
+        ("too-many.csv", ["at most 240"]),
+    ],
+)
+def test_a_faulty_file_is_refused_with_its_cause(name, words):
+    with refused(*words, code="bad_tiles"):
+        read_tile_file(SETS / "refused" / name)
+
+
+FAULTY = {
+    "odd shape first": ("RRY\n" + table("", "{tile},{n}"), "line 1", "three cells"),
+    "too long": (CLEAN + "RRYGBPO\n", "line 12", "3 to 6"),
+    "unknown word": (CLEAN + "rouge or vert\n", "line 12", "or", "no colour"),
+    "negative": (CLEAN + "KKKK,-1\n", "line 12", "whole number"),
+    "half, unquoted": (CLEAN + "KKKK,2,5\n", "line 12", "5"),
+    "thousands": (CLEAN + 'KKKK,"1,000"\n', "line 12", "thousands"),
+    "huge": (CLEAN + "KKKK,1e999\n", "240"),
+    "too many in all": ("RRYG,200\nRRYB,41\n", "240"),
+    "too few": ("RRYG,14\n", "15", "14"),
+    "a total": (CLEAN + ",15\n", "line 12", "no tile"),
+    "title with no header": (table("My box\n", "{tile},{n}"), "line 1", "My box", "not a tile"),
+    "unknown header": (CLEAN.replace("count", "qty"), "line 1", "qty"),
+    "counts with no header": (CLEAN.replace(",count", ""), "line 1", "Column 2"),
+    "two counts": (table("tile,count,nombre\n", "{tile},{n},1"), "line 1", "nombre"),
+    "count first with no header": (table("", "{n},{tile}"), "line 1"),
+    "two tiles in a row": ("RRYG,15,RRYB\n", "line 1", "RRYB"),
+    "slipped": (table("note;tile;count\n", ";{tile};{n}") + "KKKK,2\n", "line 12"),
+    "above the header": ("KKKK,2\n" + CLEAN, "line 1", "above the header"),
+    "two sets": ("tuile\nRRY\nRRG\n" + CLEAN, "line 2", "above the header"),
+    "comment or tile": (table("id,tile,count\n", "#4,{tile},{n}"), "line 2", "#"),
+    "failed lookup": (CLEAN + "#N/A,2\n", "line 12", "#N/A"),
+    "open quote": (table("tile,count,note\n", "{tile},{n},") + 'KKKK,1,"5\nKKKW,1\n', "line 12"),
+    "line after a long cell": ('sep=,\ntile,note\nRRYG,"a\nb"\nRRYX\n', "line 5"),
+    "empty": ("", "empty"),
+    "picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+    "big": (CLEAN + "\n" * 2**20, "1 MB"),
+    "many rows": ("RRYG\n" * 5001, "5000 rows"),
+    "old Excel": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ".xlsx"),
+    "workbook, cut short": (BOOK[:900], ".xlsx"),
+    "workbook, line": (workbook([[], ["RRYG", 2], [], ["RRYB", True]]), "line 4", "True"),
+    "workbook, formula": (FORMULA, "line 2", "=1+1"),
+    "workbook, two tables": (workbook(ROWS, ROWS), "Box 0", "Box 1"),
+    "workbook, swollen": (edited(BOOK, b"<row", b" " * 2**23 + b"<row"), "unpacked"),
+    "workbook, entities": (
+        edited(BOOK, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
+        ".xlsx",
+    ),
+    "workbook, wide": (workbook([{"XFD": " "}] * 150), "cells"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTY)
+def test_what_could_be_misread_is_refused(read, fault):
+    content, *words = FAULTY[fault]
+    with refused(*words):
+        read(content)
+
+
+PIECES = ["RRYG", "rouge", "tile", "count", "15", "2,5", "sep=", *',;\t\n\n"#/- =é\0']
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join) | st.binary())
+def test_junk_is_refused_in_words_or_makes_a_set(read, content):
+    try:
+        tiles = read(content)
+    except omino.InvalidInput as error:
+        assert_speaks(error.message)
+    else:
+        assert 15 <= len(tiles) <= 240
