@@ -44,18 +44,18 @@ from omino.games.kuixomino.rules.options import PRESETS
 Floats = NDArray[np.float32]
 
 #: The games of each generation, and the nodes of each of their moves.
-GENERATIONS = [(1000, 100)] * 3 + [(1500, 300)] * 4
-REMEMBERED = 4  # The network is fitted to this many of the latest generations.
-CALIBRATION = (600, 4000)  # Games and nodes, to turn scores into chances.
+GENERATIONS = [(600, 100)] * 4 + [(1000, 200)] * 3 + [(2000, 300)] * 10
+REMEMBERED = 5  # The network is fitted to this many of the latest generations.
+CALIBRATION = (400, 3000)  # Games and nodes, to turn scores into chances.
 
 EXPLORATION = 0.02  # The share of random moves.
-TRACE = 0.85  # How much a board's target trusts the next board's over its own search.
+TRACE = 0.9  # How much a board's target trusts the next board's over its own search.
 DISCOUNT = 0.998  # So that a lead is worth more when the win is near.
 STALL_WEIGHT = 0.1
 BATCH = 1024
-EPOCHS = 4
+EPOCHS = 3
 RATE = 0.004
-DECAY = 0.02
+DECAY = 0.05
 
 
 @dataclass(frozen=True)

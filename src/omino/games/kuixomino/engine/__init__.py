@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import tanh
 from random import Random
 
 from omino.core.engine import Analysis, Budget, Candidate, Choice, Playouts
@@ -63,7 +64,7 @@ class KuixominoEngine:
     def _as_lead(self, score: int) -> float:
         """A win seen to its end is worth more than any lead, and the sooner the more."""
         if abs(score) <= WON_SCORE:
-            return max(-FULL_LEAD, min(score / self._tuning.score_per_line, FULL_LEAD))
+            return FULL_LEAD * tanh(score / self._tuning.score_per_line / FULL_LEAD)
         lead = FULL_LEAD + 1 / (WIN_SCORE - abs(score))
         return lead if score > 0 else -lead
 

@@ -90,8 +90,19 @@ cdef inline int rising_triple(int low, int middle, int high) noexcept nogil:
     return low + (middle * (middle + 1) >> 1) + <unsigned>(high * (high + 1) * (high + 2)) // 6u
 
 
-cdef inline int lines_gained(const Bits* gains, int square) noexcept nogil:
-    return <int>has(gains[0] ^ gains[1] ^ gains[2], square) + 2 * <int>has(gains[1], square)
+cdef inline int how_many(Bits pawn, int square, Bits one, Bits two, Bits three) noexcept nogil:
+    """How many of three sets hold the square of this pawn."""
+    return ((one & pawn) + (two & pawn) + (three & pawn)) >> square
+
+
+cdef inline int route(const Routes* routes, int square) noexcept nogil:
+    cdef int gained[3]
+    cdef const Bits* gains
+    cdef int aside
+    for aside in range(3):
+        gains = routes.gains[aside]
+        gained[aside] = how_many(bit(square), square, gains[0], gains[1], gains[2])
+    return rising_triple(gained[0], gained[1], gained[2])
 
 
 cdef inline int gate(const Terrain* land, const Routes* routes, int pawn, int fits) noexcept nogil:
@@ -135,7 +146,7 @@ cdef inline int describe_side(
     cdef int on_board = popcount(pawns), count = 0
     cdef int lines[3]
     cdef int rank, pawn, line, value, fits
-    values[0] = values[7] = 0
+    values[0], values[7] = SQUARES, 0
     values[1], values[2], values[3] = ones & ~(twos | fours), twos & ~(ones | fours), ones & twos
     values[4], values[5], values[6] = fours & ~(ones | twos), fours & ones, fours & twos
     lines[0] = lines[1] = lines[2] = 6
@@ -144,8 +155,8 @@ cdef inline int describe_side(
         pawn = highest_bit(pawns)
         pawns ^= bit(pawn)
         line = lines[on_board - 1 - rank] = (pawn >> 3) - 1
-        value = <int>has(ones, pawn) + 2 * <int>has(twos, pawn) + 4 * <int>has(fours, pawn)
-        refuges = (values[value] if value else SQUARES) & bit(pawn & 56) - 1 | LINE_1
+        value = ((ones & bit(pawn)) + 2 * (twos & bit(pawn)) + 4 * (fours & bit(pawn))) >> pawn
+        refuges = values[value] & bit(pawn & 56) - 1 | LINE_1
         facts[count] = first + FOOTING + 14 * line + 2 * value + has(land.lower, pawn)
         facts[count + 1] = (
             first + POST + 27 * line + 9 * (board.to_exit[seat] - 1) + 3 * rank
@@ -154,19 +165,15 @@ cdef inline int describe_side(
         facts[count + 2] = (
             first + DANGER + 32 * ((pawn >> 3) - (highest_bit(refuges) >> 3))
             + 8 * popcount(land.others >> (pawn & 56))
-            + 2 * (<int>has(land.lower, pawn) + <int>has(stalked, pawn) + <int>has(attacked, pawn))
+            + 2 * how_many(bit(pawn), pawn, land.lower, stalked, attacked)
             + has(attacked, pawn + 8)
         )
         count += 3
         if line == 5:
             continue
-        fitting = values[value - 1] | values[value] | values[value + 1] if value else SQUARES
-        fits = (fitting | blanks) >> (pawn & 56) + 8 & 63
-        facts[count] = first + ROUTE + 20 * line + rising_triple(
-            lines_gained(routes.gains[0], pawn),
-            lines_gained(routes.gains[1], pawn),
-            lines_gained(routes.gains[2], pawn),
-        )
+        fitting = blanks | values[value - 1 if value > 1 else 7] | values[value] | values[value + 1]
+        fits = fitting >> (pawn & 56) + 8 & 63
+        facts[count] = first + ROUTE + 20 * line + route(&routes, pawn)
         facts[count + 1] = first + GATE + 72 * (on_board - 1) + gate(land, &routes, pawn, fits)
         facts[count + 2] = (
             first + NEXT_LINES + 28 * line + 4 * popcount(fits)

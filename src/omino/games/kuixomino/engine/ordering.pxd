@@ -8,12 +8,14 @@ cdef enum:
     PLAIN_MOVES = 64 * LAND  # Steps and shifts have the numbers below this.
     MOST_PLAIN = 42  # Legal at once: 12 steps, 24 shifts of lines and 6 of columns.
     FULL_MERIT = 8192
-    FAVOURITE = 100  # The promise of a move that is tried before the rest are weighed.
+    SURE_PROMISE = 100  # That of a favourite: a move tried before the rest are weighed.
+    FAVOURITES = 6
+    FORWARD_DONE = 4  # The favourites up to the last step forward.
 
 
 cdef struct Picker:
     Bits squares[5]  # The legal moves not yet handed out or weighed, by kind.
-    int favourites[6]
+    int favourites[FAVOURITES]
     int tried_favourites
     int waiting  # How many weighed moves are left, or -1 before they are weighed.
     int moves[MOST_PLAIN]
@@ -43,11 +45,11 @@ cdef inline void start_picking(
     generate(board, picker.squares)
     steps = picker.squares[forward]
     picker.favourites[0] = remembered if remembered < PLAIN_MOVES else NO_MOVE
-    for index in range(1, 4):
+    for index in range(1, FORWARD_DONE):
         picker.favourites[index] = 64 * forward + lowest_bit(steps) if steps else NO_MOVE
         steps &= steps - 1
-    picker.favourites[4] = killer
-    picker.favourites[5] = reply
+    picker.favourites[FORWARD_DONE] = killer
+    picker.favourites[FORWARD_DONE + 1] = reply
     picker.tried_favourites = 0
     picker.waiting = -1
 
@@ -67,6 +69,7 @@ cdef inline void weigh_the_rest(
             play(&after, move)
             picker.moves[count] = move
             picker.promises[count] = standing(&after, board.mover) - before
+            # A rank ends with the move's index, so that picking has only ranks to rearrange.
             picker.ranks[count] = 64 * (FULL_MERIT * picker.promises[count] + merits[move]) + count
             count += 1
     picker.waiting = count
@@ -75,12 +78,12 @@ cdef inline void weigh_the_rest(
 cdef inline int pick(Picker* picker, const Board* board, const int* merits) noexcept nogil:
     """The next move, or NO_MOVE. ``merits`` says how well each has done so far in this search."""
     cdef int move, index, top = 0
-    while picker.tried_favourites < 6:
+    while picker.tried_favourites < FAVOURITES:
         move = picker.favourites[picker.tried_favourites]
         picker.tried_favourites += 1
         if has(picker.squares[move >> 6], move & 63):
             picker.squares[move >> 6] ^= bit(move & 63)
-            picker.promise = FAVOURITE
+            picker.promise = SURE_PROMISE
             return move
     if picker.waiting < 0:
         weigh_the_rest(picker, board, merits)
@@ -98,6 +101,15 @@ cdef inline int pick(Picker* picker, const Board* board, const int* merits) noex
 cdef inline void credit(int* merit, int amount) noexcept nogil:
     """Older credit fades, which keeps a merit within FULL_MERIT of zero."""
     merit[0] += amount - (merit[0] * abs(amount) >> 13)
+
+
+cdef inline void credit_refutation(
+    int* merits, int move, const int* failures, int count, int depth
+) noexcept nogil:
+    cdef int amount = min(32 * depth * depth, 2048), index
+    credit(&merits[move], amount)
+    for index in range(count):
+        credit(&merits[failures[index]], -amount)
 
 
 cdef inline void sort_by_score(int* moves, int* scores, int count) noexcept nogil:

@@ -7,14 +7,16 @@ from omino.games.kuixomino.engine.board cimport Bits, Board
 
 
 cdef enum:
-    AT_LEAST = 1
-    AT_MOST = 2
-    EXACT = 3
+    WIN = 30_000  # Less the plies to reach it.
+    WON = WIN - 1000  # Above this, a score is a win seen to its end.
     NEAR_STALL = 16  # Turns.
+
+cdef enum:  # What a stored score says of the true one.
+    EMPTY, AT_LEAST, AT_MOST, EXACT
 
 
 cdef struct Entry:
-    uint16_t check
+    uint16_t check  # Boards can collide, so an entry's move is a hint and may not be legal.
     uint16_t move
     int16_t score
     uint8_t depth
@@ -40,29 +42,46 @@ cdef inline uint64_t layout_key(const Board* board) noexcept nogil:
 
 
 cdef inline uint64_t table_key(const Board* board, uint64_t layout) noexcept nogil:
-    """Far from a stall, boards share an entry whatever their counts. Near one, the counts decide."""
+    """Far from a stall, boards share an entry whatever their counts. Near one, they must match."""
     if board.patience >= NEAR_STALL:
         return layout
     return scramble(layout + (board.patience << 16 | board.best[0] << 8 | board.best[1]))
 
 
+cdef inline Entry* pair_for(const Table* table, uint64_t key) noexcept nogil:
+    return table.entries + (key & table.mask & ~<uint64_t>1)
+
+
 cdef inline Entry* find(const Table* table, uint64_t key) noexcept nogil:
-    cdef Entry* pair = table.entries + (key & table.mask & ~<uint64_t>1)
-    if pair[0].check == key >> 48 and pair[0].bound:
+    cdef Entry* pair = pair_for(table, key)
+    if pair[0].check == key >> 48 and pair[0].bound != EMPTY:
         return pair
-    if pair[1].check == key >> 48 and pair[1].bound:
+    if pair[1].check == key >> 48 and pair[1].bound != EMPTY:
         return pair + 1
     return NULL
 
 
+cdef inline int sooner(int score, int plies) noexcept nogil:
+    """Wins are stored as counted from their own board, which another path may reach later."""
+    return score + plies if score > WON else score - plies if score < -WON else score
+
+
+cdef inline bint settles(const Entry* entry, int depth, int ply, int beta) noexcept nogil:
+    """Whether the entry already tells on which side of ``beta`` the score lies."""
+    if entry == NULL or entry.depth < depth:
+        return False
+    return entry.bound != (AT_MOST if sooner(entry.score, -ply) >= beta else AT_LEAST)
+
+
 cdef inline void store(
-    Table* table, uint64_t key, int move, int score, int depth, int bound
+    Table* table, uint64_t key, int move, int score, int depth, int ply, int alpha, int beta
 ) noexcept nogil:
     """Takes the board's own entry, else the shallower of the two where it may go."""
     cdef Entry* entry = find(table, key)
+    cdef int bound = AT_LEAST if score >= beta else AT_MOST if score <= alpha else EXACT
     if entry == NULL:
-        entry = table.entries + (key & table.mask & ~<uint64_t>1)
+        entry = pair_for(table, key)
         entry += entry[1].depth < entry[0].depth
     elif not move:
         move = entry.move
-    entry[0] = Entry(key >> 48, move, score, depth, bound)
+    entry[0] = Entry(key >> 48, move, sooner(score, ply), depth, bound)

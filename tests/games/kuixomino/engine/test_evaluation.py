@@ -1,0 +1,51 @@
+import pytest
+
+import omino
+from omino.games.kuixomino.engine.board import Position
+from omino.games.kuixomino.engine.evaluation import SHAPE, Network, facts_of
+from omino.games.kuixomino.rules.board import LINES
+from tests.games.kuixomino.engine.positions import position, scattered, unplaced
+
+
+def with_seats_swapped(state):
+    """The same game seen from across the table."""
+    given = state.position()
+    other_line = dict(zip(LINES, reversed(LINES), strict=True))
+    pawns = [[file + other_line[line] for file, line in side] for side in given["pawns"]]
+    return omino.from_position(
+        given
+        | {key: given[key][::-1] for key in ("lines", "exited", "best")}
+        | {"pawns": pawns[::-1], "turn": 1 - state.turn}
+        | {"lock": other_line.get(state.lock, state.lock)}
+    )
+
+
+def facts(state):
+    return sorted(facts_of(Position.of(state)))
+
+
+def test_both_seats_are_judged_alike_by_facts_that_have_weights():
+    states = [state for seed in range(250) if (state := scattered(seed)).phase == "move"]
+    assert len(states) > 50
+    for state in states:
+        assert facts(state) == facts(with_seats_swapped(state))
+        assert 0 <= facts(state)[0] <= facts(state)[-1] < SHAPE[0]
+
+
+def test_a_board_is_not_judged_before_the_pawns_are_placed():
+    assert facts_of(Position.of(unplaced(1))) is None
+
+
+def test_an_open_route_is_worth_more_than_the_same_progress_before_a_wall():
+    def worth(pawn):
+        state = position([[pawn], ["a6", "b6", "f6"]], options={"stall_turns": 0})
+        return omino.analyse(state.view(0), nodes=0).candidates[0].score
+
+    # The blank on f3 leads anywhere. The 1 on c3 faces a 4.
+    assert worth("f3") > worth("c3")
+
+
+def test_weights_of_another_shape_are_refused():
+    row = [0] * SHAPE[1]
+    with pytest.raises(ValueError, match="facts"):
+        Network([row], row, row)
