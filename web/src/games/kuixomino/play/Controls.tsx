@@ -197,6 +197,7 @@ function Arrows({ table, near, intent, hand }: ControlProps) {
           class="kx-arrow"
           style={cell(arrow.at, isLine(arrow.lock) ? 1 : 2)}
           aria-label={label(arrow)}
+          title={label(arrow)}
           aria-disabled={!intent.active}
           aria-pressed={arrow === chosen}
           data-move={arrow.move}

@@ -67,7 +67,7 @@ export function Picture(props: Props) {
 }
 
 /** Where the player may go, and what he is considering. */
-function Choices({ table: { moves, seat }, scene, near, intent, hand, targets }: ControlProps) {
+function Choices({ table: { moves, seat }, near, intent, hand, targets }: ControlProps) {
   const shift = effectOf(moves[intent.staged ?? intent.hovered ?? ""], "shifted");
   const pointed = targets.find(({ square }) => intent.moveTo(square) === intent.hovered);
   const ghost = intent.hovered && !hand.heldAt && pointed?.square;
@@ -88,7 +88,7 @@ function Choices({ table: { moves, seat }, scene, near, intent, hand, targets }:
       {ghost && (
         <g class="kx-ghost">
           <Glide key={ghost} to={centre(ghost, near)}>
-            <Pawn seat={seat ?? 0} value={scene.values[ghost]} />
+            <Pawn seat={seat ?? 0} />
           </Glide>
         </g>
       )}

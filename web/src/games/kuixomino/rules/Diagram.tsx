@@ -45,11 +45,12 @@ export function Diagram({ name }: { name: keyof typeof book.diagrams }) {
   const scene = sceneOf({ lines: book.lines, exited: [0, 0], lock: null, ...sketch });
   const lines = sketch.shown.length === LINES.length ? LINES : [...sketch.shown];
   const levels = lines.map((line) => centre(`a${line}`, NEAR).y);
-  const top = Math.min(...levels) - 1.5 * UNIT;
+  const margin = strips.length || lifted.length || scene.lock ? UNIT : UNIT * 0.4;
+  const top = Math.min(...levels) - UNIT / 2 - margin;
   const [origin = "", target] = sketch.move?.split("-") ?? [];
   const marker = markerPlace(scene.lock, NEAR);
   const caption = t(`page.kuixomino.figure.${name}`);
-  const frame = `${-UNIT} ${top} ${SPAN + 2 * UNIT} ${(lines.length + 2) * UNIT}`;
+  const frame = `${-margin} ${top} ${SPAN + 2 * margin} ${lines.length * UNIT + 2 * margin}`;
 
   return (
     <Figure caption={caption}>
