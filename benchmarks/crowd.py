@@ -18,6 +18,7 @@ from tests.support import reference
 
 LOOPBACK = "127.0.0.1"
 POSITIONS = 60
+AT_ONCE = 20
 PATIENCE_SECONDS = 60
 #: Under the time for which the server keeps an unused connection.
 REUSE_SECONDS = 30
@@ -51,9 +52,10 @@ class Crowd:
                 raise end
 
     async def seat(self, count: int) -> None:
-        while len(self.tables) < count:
-            self.tables.append(Table(self, len(self.tables)))
-            await self.tables[-1].open()
+        for first in range(len(self.tables), count, AT_ONCE):
+            more = [Table(self, number) for number in range(first, min(first + AT_ONCE, count))]
+            await asyncio.gather(*(table.open() for table in more))
+            self.tables += more
 
     async def start_experts(self, count: int) -> None:
         """Returns once each has moved, and so has a process to think in."""

@@ -9,7 +9,7 @@ import argparse
 import asyncio
 import gc
 import platform
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -18,7 +18,7 @@ from time import perf_counter
 
 import psutil
 
-from benchmarks.crowd import Crowd
+from benchmarks.crowd import AT_ONCE, Crowd
 from benchmarks.intervals import Estimate
 from benchmarks.report import MEGABYTES, MILLISECONDS, TIMES, Row, Target, show
 from tests.support.server import Server
@@ -70,8 +70,8 @@ async def measure(crowd: Crowd, server: psutil.Process, plan: argparse.Namespace
     await _find_capacity(crowd, server, plan, typical.value, held)
 
     await crowd.seat(plan.open_tables)
-    for table in crowd.tables[: plan.open_tables]:
-        await table.move()
+    for first in range(0, plan.open_tables, AT_ONCE):
+        await asyncio.gather(*(table.move() for table in crowd.tables[first : first + AT_ONCE]))
     note = f"{len(crowd.tables):,} tables, each played at, with every seat's socket open"
     _report(Row("memory of open tables", _megabytes(server), MEGABYTES, notes=(note,)))
 
@@ -137,7 +137,7 @@ def _p95(delays: Sequence[float]) -> float:
     return quantiles(delays, n=20, method="inclusive")[-1]
 
 
-def _resampled(blocks: list[list[float]], statistic) -> Estimate:
+def _resampled(blocks: list[list[float]], statistic: Callable[[list[float]], float]) -> Estimate:
     """A bootstrap by whole blocks, since one slow spell delays many moves at once."""
 
     def of(chosen: list[list[float]]) -> float:
@@ -152,7 +152,7 @@ def _report(row: Row) -> None:
     print(row, flush=True)
 
 
-def _between(low: int, high: int):
+def _between(low: int, high: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
         if not low <= int(text) <= high:
             raise argparse.ArgumentTypeError(f"must be from {low} to {high}")

@@ -1,6 +1,7 @@
 import logging
 import multiprocessing
 import os
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -81,6 +82,15 @@ def test_any_registered_game_is_played_to_its_end_with_bots(
     assert record.end.outcome.to_dict() == seen["outcome"]
     assert seen["version"] == seats.count("human") + seen["ply"]
     assert not caplog.records
+
+
+def test_a_bot_moves_no_sooner_than_the_pace_allows(site):
+    table = site.table(seats=["human", "random"], pace=0.5)
+    for move in ("a1", "b1"):  # By the second, its process has started.
+        sent = time.monotonic()
+        table.play(move)
+        table.until(lambda seen: seen["to_move"] == 0)
+        assert time.monotonic() - sent >= 0.49
 
 
 def test_a_thinking_bot_has_a_low_priority_and_blocks_nothing(site, gated):

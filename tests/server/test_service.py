@@ -104,6 +104,17 @@ def test_a_database_that_has_gone_back_in_time_is_believed(new_site):
     assert table.play("d1")["moves"] == ["d1"]
 
 
+def test_a_damaged_table_is_the_servers_fault_and_names_no_tile(new_site, caplog):
+    site = new_site()
+    table = site.table("kokagne", ["human"] * 3)
+    table.play("pass")
+    faults.execute(site, "UPDATE events SET facts = replace(facts, 'pass', 'KKKK:1')")
+    answer = table.through(new_site()).ask("GET", "")
+    assert refusal(answer) == (500, "internal")
+    wait_for(lambda: "cannot be replayed" in caplog.text)
+    assert "KKKK" not in answer.text + caplog.text
+
+
 def test_memory_follows_the_tables_in_play(new_site):
     site = new_site(limits=Limits(idle_tables=2))
     watched, *others = [site.table() for _ in range(6)]

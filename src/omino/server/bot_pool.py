@@ -19,7 +19,7 @@ from omino.core.game import Game, View
 SIZE = min(max(os.cpu_count() or 0, 4), 16)
 LONGEST_THOUGHT = 60
 #: Enough to give way to the server, yet not to starve on a machine that is busy with other work.
-NICENESS = 5
+NICENESS = 10
 
 
 @dataclass(frozen=True, repr=False)

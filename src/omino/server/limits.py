@@ -27,6 +27,7 @@ class Rate:
 
 @dataclass(frozen=True)
 class Limits:
+    header_bytes: int = 65_536
     body_bytes: int = 65_536
     body_seconds: float = 30
     message_bytes: int = 4_096

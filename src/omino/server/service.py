@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+from omino.core.errors import OminoError
 from omino.server.limits import MOST_EVENTS
 from omino.server.settings import Settings
 from omino.server.store.store import Store, Timed
@@ -96,7 +97,7 @@ class Tables:
                 due = self._due(room, back)
                 try:
                     event = due or decide(room.table)
-                except ValueError:
+                except OminoError:
                     if current or not await self._catch_up(room):
                         raise
                 else:
@@ -188,7 +189,10 @@ class Tables:
         for count, (event, moment) in enumerate(timed, 1):
             if table.clocks:
                 self._uptime.witness(moment)
-            table = history.apply(table, event, moment)
+            try:
+                table = history.apply(table, event, moment)
+            except OminoError as error:  # Not the client's fault, and it might name a hidden tile.
+                raise RuntimeError(f"A stored event cannot be replayed: {error.code}") from None
             yield table
             if count % REPLAYED_AT_ONCE == 0:
                 await asyncio.sleep(0)  # A long game must not hold up the others.

@@ -18,6 +18,7 @@ from omino.server.words import Refusal, say
 router = APIRouter(tags=["server"])
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(request: Request) -> schemas.Health:
     """200 while the database is usable, else 503."""

@@ -7,7 +7,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,6 +17,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 
 from omino.core.errors import InvalidInput
+from omino.server.store.group_commit import GroupCommit
 from omino.server.words import Unavailable, say
 
 Result = TypeVar("Result")
@@ -45,18 +46,20 @@ class Database:
             if isinstance(error, CommandError):
                 raise InvalidInput(say("bad_database.newer", url=shown)) from None
             raise InvalidInput(say("bad_database.closed", url=shown, cause=_cause(error))) from None
-        # SQLite takes one writer at a time, and a queue here is fairer than its own waiting.
         threads = POSTGRES_THREADS if self.is_postgres else 1
         self._writers = ThreadPoolExecutor(threads, "database-write")
         self._readers = ThreadPoolExecutor(threads, "database-read")
+        self._group = None if self.is_postgres else GroupCommit(self.engine, self._writers)
         self._last_trouble = ""
 
     async def read(self, work: Callable[[sa.Connection], Result]) -> Result:
-        return await self._run(self._readers, work)
+        return await self._await(self._readers.submit(self._transact, work))
 
     async def write(self, work: Callable[[sa.Connection], Result]) -> Result:
-        """One transaction, committed when this returns."""
-        result = await self._run(self._writers, work)
+        """All of it or none, and committed when this returns."""
+        result = await self._await(
+            self._group.submit(work) if self._group else self._writers.submit(self._transact, work)
+        )
         self._last_trouble = ""
         return result
 
@@ -65,16 +68,14 @@ class Database:
         self._readers.shutdown(cancel_futures=True)
         self.engine.dispose()
 
-    async def _run(
-        self, threads: ThreadPoolExecutor, work: Callable[[sa.Connection], Result]
-    ) -> Result:
-        def transact() -> Result:
-            with self.engine.begin() as connection:
-                return work(connection)
+    def _transact(self, work: Callable[[sa.Connection], Result]) -> Result:
+        with self.engine.begin() as connection:
+            return work(connection)
 
+    async def _await(self, future: Future[Result]) -> Result:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                return await asyncio.get_running_loop().run_in_executor(threads, transact)
+                return await asyncio.wrap_future(future)
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, TimeoutError) as error:
             if (trouble := _cause(error)) != self._last_trouble:
                 logger.warning("The database cannot be used: %s", trouble)

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 import orjson
 
 from omino.core import records
+from omino.core.effects import Effect
 from omino.core.messages import seat_name
 from omino.server.tables import actions, offers
 from omino.server.tables.setup import HUMAN
@@ -16,6 +18,7 @@ from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
 
 PLAYS_SHOWN = 12
+EFFECTS_KEPT = 4096
 
 
 def show(table: Table, seat: int | None, connected: Collection[int], now: float) -> bytes:
@@ -68,7 +71,7 @@ def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
     # Before play, sitting down and being freed again must show nobody a hand.
     view = table.state.view(None if table.status == "waiting" else seat)
     moves = view.legal_moves() if seat == table.to_move and seat in table.attendants else ()
-    effects = {str(move): [each.to_dict() for each in table.effects(view, move)] for move in moves}
+    effects = {str(move): [*map(_described, table.effects(view, move))] for move in moves}
     numbers, offer, rematch = range(len(table.seats)), table.offer, table.rematch
     return {
         "id": table.id,
@@ -107,6 +110,11 @@ def _clock(table: Table, now: float) -> dict[str, Any] | None:
         "remaining": [round(max(0, left), 3) for left in table.clocks.at(now).remaining],
         "running": table.clocks.running,
     }
+
+
+@lru_cache(EFFECTS_KEPT)  # The same steps and shifts are legal turn after turn.
+def _described(effect: Effect) -> orjson.Fragment:
+    return _packed(effect.to_dict())
 
 
 def _packed(value: object) -> orjson.Fragment:

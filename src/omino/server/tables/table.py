@@ -130,11 +130,14 @@ class Table:
 
     def effects(self, view: View, move: Move) -> Sequence[Effect]:
         """What a move does at this table, where a forfeited seat cannot win."""
+        effects = view.effects(move)
+        if not self.forfeits:
+            return effects
         return [
             Ended(self.with_forfeits_last(effect.outcome).ranks, effect.reason)
             if isinstance(effect, Ended)
             else effect
-            for effect in view.effects(move)
+            for effect in effects
         ]
 
     def state_at(self, ply: int) -> State:
