@@ -157,11 +157,11 @@ def test_a_curtain_hides_each_hand_and_each_gift():
     out = resumed(state, ["Zoé", "Léo", "Max"], "", "WWWK:2", "", terminal=True)
     before, after = out.split(CLEAR_ALL)
     curtain, shown = after.split("Pass the keyboard to Léo.")
-    assert "K W W W" in before.split("Pass the keyboard to Zoé.")[1]
-    assert "O O O O" not in before + curtain
+    assert "K  W  W  W" in before.split("Pass the keyboard to Zoé.")[1]
+    assert "O  O  O  O" not in before + curtain
     assert "hand:2" in curtain
-    assert "O O O O" in shown
-    assert not re.search("K ?W ?W|K ?K ?K", after)
+    assert "O  O  O  O" in shown
+    assert not re.search("K *W *W|K *K *K", after)
 
 
 def test_behind_a_curtain_only_a_move_that_showed_nothing_is_taken_back():
@@ -174,4 +174,4 @@ def test_behind_a_curtain_only_a_move_that_showed_nothing_is_taken_back():
 def test_a_bots_hand_and_gifts_stay_hidden():
     out = resumed(kokagne(hand="WWWK WWWK", gifts=1), ["greedy", "Zoé", "greedy"], "board")
     assert "hand:2" in out
-    assert not re.search("K ?W ?W|keyboard", out)
+    assert not re.search("K *W *W|keyboard", out)

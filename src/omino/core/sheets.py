@@ -47,10 +47,12 @@ def read_rows(path: files.FilePath, is_known: Callable[[str], bool]) -> list[Row
         blanked = "\n" * stated[0].count("\n") + text[stated.end() :]
         return _limited(_text_rows(blanked, stated[1]))
 
+    filled = "\n".join(filter(str.strip, text.split("\n")))
+
     def sense(separator: str) -> int:
         known = 0
         try:
-            for row in islice(_text_rows(text, separator), _ROWS_SAMPLED):
+            for row in islice(_text_rows(filled, separator), _ROWS_SAMPLED):
                 known += any(map(is_known, row.cells[:MOST_COLUMNS]))
         except InvalidInput:
             pass  # With the right separator it is raised again below.

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import warnings
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
@@ -10,6 +12,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from openpyxl import load_workbook
+from openpyxl.utils import column_index_from_string
 
 from omino.core.errors import InvalidInput
 from omino.core.messages import say
@@ -18,6 +21,10 @@ Lines = list[tuple[int, list[str]]]
 
 LARGEST_UNPACKED = 4 * 2**20
 MOST_CELLS = 2_000_000  # Empty ones too: a sheet can place one cell a million rows down.
+
+MERGED = "(merged)"
+
+_MERGE = re.compile(rb"mergeCell ref=.([A-Z]+)([0-9]+):[A-Z]+([0-9]+)")
 
 
 def read_sheets(data: bytes) -> dict[str, Lines]:
@@ -62,12 +69,31 @@ def _sheets(data: bytes) -> dict[str, Lines]:
             lines = sheets[sheet.title] = []
             rows = zip(_rows(sheet), _rows(formulas[sheet.title]), strict=True)
             for line, (shown, typed) in enumerate(rows, 1):
-                room -= 1 + len(shown)
-                if room < 0:
-                    raise InvalidInput(say("bad_file.cells", most=MOST_CELLS))
+                room = _room_left(room, 1 + len(shown))
                 if shown:
                     lines.append((line, list(map(_text, shown, typed))))
+            for cells, column in _merged_downward(sheet, lines):
+                room = _room_left(room, column)
+                cells += [""] * (column - len(cells))
+                cells[column - 1] = MERGED
     return sheets
+
+
+def _room_left(room: int, cells: int) -> int:
+    if cells > room:
+        raise InvalidInput(say("bad_file.cells", most=MOST_CELLS))
+    return room - cells
+
+
+def _merged_downward(sheet: Any, lines: Lines) -> Iterator[tuple[list[str], int]]:
+    """Such a cell looks empty, yet shows a value that may be for each of its rows or for all."""
+    with sheet._get_source() as source:  # In read-only mode, openpyxl does not list them.
+        merges = _MERGE.findall(source.read())
+    filled = [(line, cells) for line, cells in lines if any(cells)]
+    numbers = [line for line, _ in filled]
+    for letters, top, bottom in merges:
+        for _, cells in filled[bisect(numbers, int(top)) : bisect(numbers, int(bottom))]:
+            yield cells, column_index_from_string(letters.decode())
 
 
 def _rows(sheet: Any) -> Iterator[Any]:

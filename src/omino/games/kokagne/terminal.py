@@ -88,7 +88,7 @@ def _ruler(xs: Sequence[int], width: int) -> list[str]:
 
 def _tile(tile: Tile) -> Text:
     return Text("\n").join(
-        Text.assemble(*((f" {colour}", f"bold {STYLES[colour]}") for colour in row))
+        Text.assemble(*((f" {colour} ", f"bold {STYLES[colour]}") for colour in row))
         for row in tile.split("/")
     )
 

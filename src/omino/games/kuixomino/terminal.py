@@ -61,7 +61,9 @@ def _board(state: State, lines: range) -> Iterator[Text]:
         row = Text.assemble((f" {LINES[line]} ", "bold"))
         for left in line_squares(line)[::2]:
             halves = (_square(state, square, targets) for square in (left, left + 1))
-            row.append(Text.assemble(("│", "dim"), Text("│", IVORY).join(halves), ("│ ", "dim")))
+            row.append(
+                Text.assemble(("│", "dim"), Text.assemble(("│", "dim")).join(halves), ("│ ", "dim"))
+            )
         yield Text("   " + "╭───┬───╮ " * 3, "dim")
         yield row.append(MARKER if LINES[line] == state.lock else " ", "bold")
         yield Text("   " + "╰───┴───╯ " * 3, "dim")
@@ -109,7 +111,7 @@ def _notes(state: State, language: str) -> Iterator[Text]:
         spare = [Text(f" {domino_name(domino)} ", IVORY) for domino in state.reserve]
         for row in zip_longest(*[iter(spare)] * RESERVE_ROW, fillvalue=Text()):
             yield Text(" ").join(row)
-        yield Text()
+            yield Text()
 
 
 def _task(view: View, seat: int, language: str, players: Sequence[str]) -> str:

@@ -50,6 +50,11 @@ def edited(book, old, new):
     return saved.getvalue()
 
 
+def merged(book, cells):
+    merge = f'<mergeCells><mergeCell ref="{cells}"/></mergeCells>'.encode()
+    return edited(book, b"</sheetData>", b"</sheetData>" + merge)
+
+
 BOOK = workbook([("tile", "count"), *ROWS])
 FORMULA = workbook([("tile", "count"), ("RRYG", "=1+1"), *ROWS[1:]])
 FRENCH = table("Komino;Quantité\n", "{tile};{n}")
@@ -111,6 +116,7 @@ SAME = {
     ),
     "workbook, numbers as text": workbook([(tile, f"{n},0") for tile, n in ROWS]),
     "workbook, second sheet": workbook([["Komino"], ["Notes"]], ROWS),
+    "workbook, merged remarks": merged(BOOK, "C2:D9"),
     "workbook, hidden sheet": workbook([["KKKK", 9]] * 2, ROWS, hidden=[0]),
     "workbook, wrong dimension": edited(BOOK, b'ref="A1:B11"', b'ref="A1:A2"'),
     "workbook, formula": edited(FORMULA, b"</f><v />", b"</f><v>2</v>"),
@@ -174,6 +180,11 @@ FAULTY = {
     "workbook, cut short": (BOOK[:900], ".xlsx"),
     "workbook, line": (workbook([[], ["RRYG", 2], [], ["RRYB", True]]), "line 4", "True"),
     "workbook, formula": (FORMULA, "line 2", "=1+1"),
+    "workbook, merged counts": (
+        merged(workbook([["RRYG", 15], ["RRYB"]]), "B1:B2"),
+        "line 2",
+        "merged",
+    ),
     "workbook, two tables": (workbook(ROWS, ROWS), "Box 0", "Box 1"),
     "workbook, swollen": (edited(BOOK, b"<row", b" " * 2**23 + b"<row"), "unpacked"),
     "workbook, entities": (

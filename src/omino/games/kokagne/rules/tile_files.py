@@ -194,7 +194,7 @@ def _is_known(cell: str) -> bool:
 def _shape(cell: str) -> Shape | None:
     """None unless the cell holds a tile that could be played."""
     try:
-        shape = shape_of(name_of(written_tile(cell))) if cell else None
+        shape = shape_of(name_of(written_tile(cell))) if len(cell) > 2 else None
     except InvalidInput:
         return None
     return shape if shape in SHAPES else None
