@@ -111,10 +111,10 @@ def test_expert_stops_the_seat_that_would_win_next():
     assert all(move.chance < 0.02 for move in judged if not str(move.move).endswith(":1"))
 
 
-def test_early_on_only_expert_heaps_its_gifts_on_the_seat_before_it():
-    state = with_reserves(position_of(["RRYG@0,0"], [[NEVER_FITS] * 5] * 3) | {"gifts": 1}, 9, 6, 9)
-    assert {move[-1] for move in choices(state, "hard")} == {"1"}
-    assert {move[-1] for move in choices(state, "expert")} == {"2"}
+@pytest.mark.parametrize("level", ["medium", "hard", "expert"])
+def test_early_gifts_go_to_the_leader(level):
+    state = with_reserves(position_of(["RRYG@0,0"], [[NEVER_FITS] * 5] * 3) | {"gifts": 1}, 9, 9, 6)
+    assert {move[-1] for move in choices(state, level)} == {"2"}
 
 
 def test_a_search_leaves_less_to_the_next_players_than_habit():

@@ -8,7 +8,7 @@ from time import perf_counter
 from omino.core.engine import Analysis, Budget, Choice, Engine, Playouts
 from omino.games.kokagne.engine.analysis import candidates
 from omino.games.kokagne.engine.kernel import Kernel
-from omino.games.kokagne.engine.levels import ANALYST, LEVELS, Glance
+from omino.games.kokagne.engine.levels import EXPERT, LEVELS, Glance
 from omino.games.kokagne.rules.deal import sample
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.view import View
@@ -35,7 +35,7 @@ class KokagneEngine:
 
     def analyse(self, view: View, budget: Budget, seed: int) -> Analysis:
         kernel, seconds = _prepare(view, budget)
-        weighed, nodes = kernel.weigh(ANALYST.style(view.players), budget.nodes, seconds, seed)
+        weighed, nodes = kernel.weigh(EXPERT.style(view.players), budget.nodes, seconds, seed)
         return Analysis(candidates(view, weighed), nodes)
 
 

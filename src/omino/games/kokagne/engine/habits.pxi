@@ -3,7 +3,6 @@
 cdef enum:
     BATCH = 64
     WORTH_KEEPING = 4  # The promise of three gifts. Below it, an unknown tile is as good.
-    IN_SIGHT_OF_THE_END = 5  # With so few tiles, one good placement may win.
 
 
 cdef inline uint64_t _merit(Move move, uint64_t way_index, uint32_t luck) noexcept nogil:
@@ -62,31 +61,19 @@ cdef inline int leader(const Game* game, uint32_t luck) noexcept nogil:
     return best & 7
 
 
-cdef inline int careful_receiver(const Game* game, bint schemes) noexcept nogil:
-    """The leader, or for a schemer the seat that has just played, until the leader is a threat.
-
-    Gifts to the leader keep everyone level, so that an early edge is lost. Gifts heaped on one seat
-    take it out of the race, and the others still spend theirs on each other.
-    """
-    cdef int first = leader(game, 0)
-    if schemes and game.seats[first].left > IN_SIGHT_OF_THE_END:
-        return (game.turn or game.players) - 1
-    return first
-
-
 cdef inline int reluctance(const Seat* seat, int source) noexcept nogil:
     """The tile of least promise goes first, and the reserve before a tile worth keeping."""
     return 2 * WORTH_KEEPING - 1 if source == RESERVE else 2 * seat.promise[source]
 
 
-cdef inline Move careful_gift(const Game* game, bint schemes) noexcept nogil:
+cdef inline Move careful_gift(const Game* game) noexcept nogil:
     """As a careful player gives, in the phase of gifts."""
     cdef const Seat* seat = &game.seats[game.turn]
     cdef int least = reluctance(seat, RESERVE) << 3 | RESERVE if has_reserve(seat) else INT_MAX
     cdef int source
     for source in range(seat.held):
         least = min(least, reluctance(seat, source) << 3 | source)
-    return Move(least & 7, careful_receiver(game, schemes), 0, 0)
+    return Move(least & 7, leader(game, 0), 0, 0)
 
 
 cdef inline Move greedy_gift(const Game* game, uint32_t luck) noexcept nogil:

@@ -180,7 +180,7 @@ cdef class Kernel:
         line = [write_move(&self.box, &game, candidate.move)]
         start_turn(&game, candidate)
         while game.phase == GIFT:
-            move = careful_gift(&game, search.style.schemes)
+            move = careful_gift(&game)
             line.append(write_move(&self.box, &game, move))
             give(&game, move.source, move.target)
         return tuple(line)

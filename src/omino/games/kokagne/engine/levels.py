@@ -37,7 +37,6 @@ class Style(TypedDict):
 
     turns: int
     weighs_gifts: bool
-    schemes: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +45,10 @@ class Study:
 
     foresees: Literal["nothing", "replies", "own next turn"]
     weighs_gifts: bool = False  # If not, it gives by habit.
-    schemes: bool = False  # Whether it heaps its early gifts on one seat, and not on the leader.
 
     def style(self, players: int) -> Style:
         turns = {"nothing": 0, "replies": players - 1, "own next turn": players}[self.foresees]
-        return Style(turns=turns, weighs_gifts=self.weighs_gifts, schemes=self.schemes)
+        return Style(turns=turns, weighs_gifts=self.weighs_gifts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +56,8 @@ class Level:
     player: Glance | Study
     budget: Budget
 
+
+EXPERT = Study("own next turn", weighs_gifts=True)
 
 #: The levels that do not search spend none of it.
 _NOMINAL = Budget(100, 0.1)
@@ -67,8 +67,5 @@ LEVELS = {
     "easy": Level(Glance(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
     "medium": Level(Study("nothing"), _NOMINAL),
     "hard": Level(Study("replies"), Budget(3_000, 0.3)),
-    "expert": Level(Study("own next turn", weighs_gifts=True, schemes=True), Budget(600_000, 1.3)),
+    "expert": Level(EXPERT, Budget(600_000, 1.3)),
 }
-
-#: Chances are those of a game among equals, so the analysis does not count on a scheme.
-ANALYST = Study("own next turn", weighs_gifts=True)

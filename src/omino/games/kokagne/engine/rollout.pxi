@@ -42,9 +42,7 @@ cdef void deal_hidden(Game* game, Hidden* hidden, Dice* dice) noexcept nogil:
             dealt += 1
 
 
-cdef inline int finish_turn(
-    Box* box, Game* game, bint careful, bint schemes, uint32_t luck, int* slots
-) noexcept nogil:
+cdef int finish_turn(Box* box, Game* game, bint careful, uint32_t luck, int* slots) noexcept nogil:
     """Plays by habit from the placement or the gifts to the end of the turn. Returns the gifts."""
     cdef int given = 0
     cdef Move move
@@ -52,7 +50,7 @@ cdef inline int finish_turn(
         play(box, game, richest_placement(box, game, luck), slots)
     while game.phase == GIFT:
         luck = more_luck(luck)
-        move = careful_gift(game, schemes) if careful else greedy_gift(game, luck)
+        move = careful_gift(game) if careful else greedy_gift(game, luck)
         give(game, move.source, move.target)
         given += 1
     return given
@@ -65,11 +63,11 @@ cdef int share_of_win(const Game* game, int seat) noexcept nogil:
     return WHOLE_WIN // winners if game.seats[seat].left == fewest else 0
 
 
-cdef int race(const Game* start, int me, bint schemes, Dice dice) noexcept nogil:
+cdef int race(const Game* start, int me, Dice dice) noexcept nogil:
     """A seat's share of the win when the turns left earn at random, with no table."""
     cdef Game game
     cdef uint32_t luck
-    cdef int gifts, receiver, _
+    cdef int gifts, _
     if start.phase == OVER:
         return share_of_win(start, me)
     memcpy(game.seats, start.seats, sizeof(game.seats))
@@ -81,9 +79,5 @@ cdef int race(const Game* start, int me, bint schemes, Dice dice) noexcept nogil
             return WHOLE_WIN if game.turn == me else 0
         game.seats[game.turn].left -= gifts + 1
         for _ in range(gifts):
-            if schemes and game.turn == me:
-                receiver = careful_receiver(&game, True)
-            else:
-                receiver = leader(&game, luck)
-            game.seats[receiver].left += 1
+            game.seats[leader(&game, luck)].left += 1
         game.turn = next_seat(&game, game.turn)

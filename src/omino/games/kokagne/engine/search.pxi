@@ -17,7 +17,6 @@ cdef enum:
 cdef struct Style:
     int turns  # Played after the seat's own. With none, it moves by habit.
     bint weighs_gifts
-    bint schemes
 
 
 cdef struct Candidate:
@@ -67,7 +66,7 @@ cdef int _roll_out(Search* search, Game* game, Candidate* candidate, Dice dice) 
     cdef Box* box = search.box
     cdef int me = game.turn, laid = box.table.laid, turns = 0, given, index
     cdef int* slots = past_frontier(game)
-    cdef bint mine, schemes = search.style.schemes
+    cdef bint mine
     cdef bint lays = game.phase == PLACE and candidate.move.source != PASS
     if lays:
         lay(&box.table, &game.frontier, candidate.move.target, candidate.move.way, slots)
@@ -76,16 +75,16 @@ cdef int _roll_out(Search* search, Game* game, Candidate* candidate, Dice dice) 
         if lays and not candidate.deals:
             richest_placement(box, game, 0)
             memcpy(candidate.promise, game.seats[me].promise, HAND_SIZE)
-        finish_turn(box, game, True, schemes, 0, slots)
+        finish_turn(box, game, True, 0, slots)
     candidate.last_gain = candidate.last_shares = 0
     while game.phase != OVER and turns < search.style.turns:
         mine = game.turn == me
-        given = finish_turn(box, game, mine, schemes, roll(&dice), slots)
+        given = finish_turn(box, game, mine, roll(&dice), slots)
         candidate.last_gain += given * (game.players - 1) if mine else -given
         turns += 1
     lift_down_to(&box.table, laid)
     for index in range(search.races):
-        candidate.last_shares += race(game, me, schemes, seeded(dice.state + index))
+        candidate.last_shares += race(game, me, seeded(dice.state + index))
     return turns + 1
 
 
@@ -121,8 +120,10 @@ cdef void _score(const Search* search, Candidate* candidate) noexcept nogil:
     candidate.score += candidate.gain / <double>(max(candidate.deals, 1) * (root.players - 1))
     if root.phase != PLACE and move.source != PASS:
         # Who receives a gift matters far beyond the rollouts, so habit has a say.
-        if move.target != careful_receiver(root, search.style.schemes):
+        if root.seats[move.target].left > root.seats[leader(root, 0)].left:
             candidate.score -= 0.25
+        elif move.target != leader(root, 0):
+            candidate.score -= 0.0625
 
 
 cdef int _better_first(const void* one, const void* other) noexcept nogil:
@@ -247,8 +248,8 @@ cdef void weigh_all(Search* search, Dice dice) noexcept nogil:
         return
     start_turn(&game, &search.candidates[0])
     if game.phase == GIFT:
-        finish_turn(search.box, &game, True, search.style.schemes, 0, NULL)
+        finish_turn(search.box, &game, True, 0, NULL)
     for index in range(FIRST_RACES):
-        shares += race(&game, search.root.turn, search.style.schemes, seeded(roll(&dice)))
+        shares += race(&game, search.root.turn, seeded(roll(&dice)))
     search.races, search.first_shares = RACES, shares * RACES // FIRST_RACES
     _halve(search, search.count, 1 if search.count > 1 else 8, dice)
