@@ -171,7 +171,7 @@ function usePins(tags: Tag[], covered: Covered, em: number, sight: Box, lens: Le
   if (!lens.handled) view.current = JSON.stringify(sight);
   const subject = `${covered.size} ${JSON.stringify(tags)}`;
   return useMemo(
-    () => (lens.size.width ? pinned(tags, covered, em, lens.fitting ? sight : undefined) : []),
+    () => (lens.size.width ? pinned(tags, covered, em, sight) : []),
     [subject, view.current],
   );
 }

@@ -4,6 +4,7 @@ import {
   type Covered,
   centreOf,
   cheapest,
+  contains,
   distance,
   nearestIn,
   type Point,
@@ -62,8 +63,8 @@ function crossed(from: Point, to: Point, covered: Covered): number {
   return cells;
 }
 
-/** `em` is the size of the tags' type, in cells. With `sight`, they keep inside it if they can. */
-export function pinned(tags: Tag[], covered: Covered, em: number, sight?: Box): PinnedTag[] {
+/** `em` is the size of the tags' type, in cells. A tag tries to stay in `sight` if its tile is. */
+export function pinned(tags: Tag[], covered: Covered, em: number, sight: Box): PinnedTag[] {
   const taken: Box[] = [];
   return tags.flatMap((tag) => {
     const [width, height] = [(PADDING + LETTER * tag.text.length) * em, HEIGHT * em];
@@ -73,6 +74,7 @@ export function pinned(tags: Tag[], covered: Covered, em: number, sight?: Box): 
         return { anchor, box: { x, y, width, height } };
       }),
     );
+    const seen = tag.anchors.some((anchor) => contains(sight, anchor));
     const best = cheapest(
       spots,
       ({ anchor, box }) =>
@@ -80,7 +82,7 @@ export function pinned(tags: Tag[], covered: Covered, em: number, sight?: Box): 
         COST.tile * hidden(box, covered) +
         COST.thread * crossed(anchor, centreOf(box), covered) +
         COST.tag * taken.reduce((area, other) => area + shared(box, other), 0) +
-        COST.edge * (sight ? width * height - shared(box, sight) : 0),
+        COST.edge * (seen ? width * height - shared(box, sight) : 0),
     );
     if (!best) return [];
     taken.push(best.box);
