@@ -49,7 +49,7 @@ def keenest(table):
 @pytest.mark.parametrize(
     ("device", "language", "players", "tiles"),
     [
-        ("desktop", "en", 4, "standard"),
+        ("desktop", "en", 4, some_tiles("xxxx", "RYGB", 28)),
         ("phone", "fr", 6, "standard"),
         ("desktop", "fr", 3, some_tiles("xxx/xxx", "POWK", 18)),
         ("phone", "en", 3, some_tiles("xxxxxx", "RYG", 18)),

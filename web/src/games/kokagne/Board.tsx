@@ -41,8 +41,8 @@ export function Board(props: Props) {
   useSlidingIn(root, lens, arrivals, seat);
   // The last tile's runs stay lit for as long as their gifts are being given.
   const lasting = view.phase === "gift" || toMove === null;
-  const lastLaid = log.filter(({ move }) => isPlacement(move)).slice(-1);
-  const lit = new Map([...fresh, ...(lasting ? lastLaid : [])].map((one) => [one.ply, one]));
+  const lastLaid = log.filter(({ move }) => isPlacement(move)).at(-1);
+  const lit = lasting || fresh.some(({ ply }) => ply === lastLaid?.ply);
 
   return (
     <div
@@ -59,7 +59,7 @@ export function Board(props: Props) {
         placements={placements}
         covered={covered}
         recent={ofKind("laid", effectsOf(recent))}
-        scored={ofKind("run", effectsOf([...lit.values()]))}
+        scored={lit ? ofKind("run", lastLaid?.effects) : []}
         naming={!(placing.active && (placing.picked || showing))}
         places={placing.places}
         ghost={placing.ghost}

@@ -8,7 +8,7 @@ export function MoveLabel({ played: { effects } }: { played: Played }) {
   const [laid] = ofKind("laid", effects);
   const [gift] = ofKind("gave", effects);
   const [declined] = ofKind("declined", effects);
-  if (gift) return <>{t(`page.kokagne.label.${gift.source}`, { seat: gift.receiver })}</>;
+  if (gift) return <small>{t(`page.kokagne.label.${gift.source}`, { seat: gift.receiver })}</small>;
   if (declined) return <>{t("page.kokagne.label.declined", { count: declined.gifts })}</>;
   if (!laid) return <>{t("page.kokagne.label.passed")}</>;
 

@@ -51,9 +51,11 @@ interface Props {
 
 const LONGEST_NAME = 12;
 
+/** Keeps the end of a name, which is all that tells two bots of one level apart. */
 function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
+  if (letters.length <= LONGEST_NAME) return name;
+  return [...letters.slice(0, LONGEST_NAME - 3), "…", ...letters.slice(-2)].join("");
 }
 
 /** Draws the table through a camera. Whoever owns the lens listens to its surface. */
