@@ -14,8 +14,8 @@ DEVICES = {
 }
 PATIENCE_MS = 30_000
 
-#: omino.test is loopback under a name that is no secure context, as on a home network.
-HOSTS = "MAP omino.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+#: omino.local is loopback under a name that is no secure context, as on a home network.
+HOSTS = "MAP omino.local 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 #: Chromium reports these itself: a refused move, or a test that cuts the network on purpose.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")

@@ -18,7 +18,7 @@ class OpenTable:
     def __init__(self, url, table_id, tokens):
         self.id = table_id
         self.path = f"/t/{table_id}"
-        self.api = urljoin(url.replace("omino.test", "127.0.0.1"), f"/api/tables/{table_id}")
+        self.api = urljoin(url.replace("omino.local", "127.0.0.1"), f"/api/tables/{table_id}")
         self.tokens = tokens
 
     def table(self, seat=None):
@@ -47,7 +47,7 @@ _CLIENT = httpx.Client(trust_env=False, timeout=30)
 
 def open_table(page, game, seats, held=None, **body):
     """A new table, shown in the page, which holds the seats `held`: by default every human one."""
-    address = urljoin(page.url.replace("omino.test", "127.0.0.1"), "/api/tables")
+    address = urljoin(page.url.replace("omino.local", "127.0.0.1"), "/api/tables")
     body = {key: value for key, value in body.items() if value is not None}
     made = _CLIENT.post(address, json={"game": game, "seats": seats, **body})
     assert made.status_code == 201, made.text
@@ -82,3 +82,10 @@ def table_shown(*pages):
 def expect_ply(page, ply):
     """Waits until the page shows the game after so many moves."""
     expect(page.locator(".table-page")).to_have_attribute("data-ply", str(ply))
+
+
+def button(page, name):
+    """The visible button of that name. In a dialog, the dialog's own."""
+    dialogs = page.get_by_role("dialog")
+    scope = dialogs.last if dialogs.count() else page
+    return scope.get_by_role("button", name=name, exact=True)
