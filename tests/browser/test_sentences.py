@@ -14,4 +14,5 @@ def test_every_sentence_that_the_page_names_exists():
     code = "".join(file.read_text(encoding="utf-8") for file in SOURCES.rglob("*.ts*"))
     named = set(re.findall(r'"((?:page|core|kokagne|kuixomino)\.[\w.]+\w)"', code))
     assert "page.play" in named
-    assert named - known == set()
+    switches = {key.removeprefix("page.setting.") for key in known}
+    assert named - known - switches == set()

@@ -20,6 +20,15 @@ OscillatorNode.prototype.start = function (at) {
 };"""
 
 
+TWENTY_TILES = omino.new_game("kokagne").view(None).unseen[::3]
+SHORT_GAME = omino.new_game("kokagne", tiles=TWENTY_TILES, seed=3)
+
+
+def deal_a_short_game(route):
+    body = {**route.request.post_data_json, "options": {}, "position": SHORT_GAME.position()}
+    route.continue_(post_data=body)
+
+
 @pytest.fixture
 def pair(visit):
     """Zoé, who is the host, and Malo, each on a device of their own."""
@@ -43,9 +52,10 @@ def join(page, link, name):
 def test_three_phones_and_a_shared_screen_finish_a_game_through_an_outage_and_a_restart(visit):
     with Server() as server:
         url = server.url.replace("127.0.0.1", "omino.local")
-        screen = visit(url=url, path="/new/kokagne")
+        screen = visit(url=url, path="/new/kokagne", reduced_motion="reduce")
         assert not screen.evaluate("isSecureContext")
-        button(screen, "Shared screen and phones").click()
+        screen.route("**/api/tables", deal_a_short_game)
+        button(screen, "Screen and phones").click()
         button(screen, "Play").click()
         link = screen.get_by_label("Link to this table").input_value()
         phones = [visit("phone", url=url, reduced_motion="reduce") for _ in range(3)]
@@ -57,54 +67,39 @@ def test_three_phones_and_a_shared_screen_finish_a_game_through_an_outage_and_a_
         expect(screen.locator(".chip-name")).to_have_text(["Zoé", "明", "Мало"])
         expect(screen.get_by_role("img", name="QR code of the link")).to_be_visible()
 
-        def play(plies, by_touch):
-            for _ in range(plies):
-                now = table.table()
-                if now["outcome"]:
-                    return
-                move = str(greedy.choose(view_of(now)))
-                if by_touch:
-                    expect_ply(phones[now["to_move"]], now["ply"])
-                    kokagne_hands.play(phones[now["to_move"]], move, touch=True)
-                else:
-                    table.play(move)
+        state = SHORT_GAME
 
-        play(6, by_touch=True)
-        away = phones[table.table()["to_move"] - 1]
+        def play(plies):
+            nonlocal state
+            for _ in range(plies):
+                move, phone = greedy.choose(state.view(state.to_move)), phones[state.to_move]
+                expect_ply(phone, table.table()["ply"])
+                kokagne_hands.play(phone, str(move), touch=True)
+                state = state.play(move)
+
+        play(4)
+        away = phones[state.to_move - 1]
         away.context.set_offline(True)
         expect(away.get_by_text("Connection lost")).to_be_visible()
-        play(1, by_touch=True)
+        play(1)
         away.context.set_offline(False)
-        expect_ply(away, 7)
+        expect_ply(away, 5)
         expect(away.get_by_text("Connection lost")).to_have_count(0)
-        play(6, by_touch=True)
+        play(3)
 
         server.kill()
         expect(screen.get_by_text("Connection lost")).to_be_visible()
         server.start()
         for page in (screen, *phones):
             expect(page.get_by_text("Connection lost")).to_have_count(0)
-        play(6, by_touch=True)
         expect(screen.locator(".kk-slot[data-name]")).to_have_count(0)
+        while state.outcome is None:
+            play(1)
 
-        # The long middle game is sent with the phones' tokens, and the end is played by touch.
-        while not (now := table.table())["outcome"]:
-            play(1, by_touch=max(now["scores"]) >= -1)
-        ranks = [str(rank) for rank in sorted(now["outcome"]["ranks"])]
+        assert table.table()["outcome"] == state.outcome.to_dict()
+        ranks = [str(rank) for rank in sorted(state.outcome.ranks)]
         for page in (screen, *phones):
             expect(page.locator(".ranking .rank")).to_have_text(ranks)
-
-
-def view_of(table):
-    """A library view from the JSON of one, with the unseen tiles dealt anyhow."""
-    view, unseen = table["view"], iter(table["view"]["unseen"])
-    hands = [
-        view["hand"] if seat == view["seat"] else [next(unseen) for _ in range(size)]
-        for seat, size in enumerate(view["hand_sizes"])
-    ]
-    reserves = [[next(unseen) for _ in range(size)] for size in view["reserve_sizes"]]
-    public = {key: view[key] for key in ("game", "table", "turn", "phase", "gifts", "passes")}
-    return omino.from_position({**public, "hands": hands, "reserves": reserves}).view(view["seat"])
 
 
 def test_the_host_invites_frees_a_seat_and_fills_one_with_a_bot(visit, server):

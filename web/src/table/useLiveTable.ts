@@ -35,23 +35,23 @@ export function useLiveTable(
 
   const newest = useRef(0);
   const receive = useMemo(() => {
-    let latest: Snapshot | null = null;
+    let known: Played[] = [];
     let queue = Promise.resolve();
+    const isWanted = (table: Table) =>
+      table.seat === wanted.current.seat && table.version >= newest.current;
     const takeIn = async (table: Table, at: number) => {
-      const current = () => table.seat === wanted.current.seat;
-      if (!current() || table.version < newest.current) return;
+      if (!isWanted(table)) return; // A slow device skips what has been overtaken.
       try {
-        const log = await completeLog(latest?.log ?? [], table, wanted.current.token);
-        if (!current()) return; // The device changed hands meanwhile.
-        latest = { table, log, at };
-        newest.current = table.version;
-        setSnapshot(latest);
+        const log = await completeLog(known, table, wanted.current.token);
+        known = log;
+        if (table.seat === wanted.current.seat) setSnapshot({ table, log, at });
       } catch (error) {
         if (!(error instanceof Failure)) throw error; // Else the next heartbeat tries again.
       }
     };
     return (table: Table) => {
       const at = performance.now();
+      if (isWanted(table)) newest.current = table.version;
       queue = queue.then(() => takeIn(table, at));
       return queue;
     };
