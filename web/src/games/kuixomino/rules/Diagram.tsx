@@ -66,6 +66,9 @@ export function Diagram({ name }: { name: keyof typeof book.diagrams }) {
           {[...lifted.slice(0, 1), ...outlined].map((square) => (
             <DominoMark key={square} squares={[square]} near={NEAR} tone="recent" />
           ))}
+          {sketch.barred?.map((square) => (
+            <SquareMark key={square} square={square} near={NEAR} tone="refused" />
+          ))}
           {swaps.map((square) => (
             <DominoMark key={square} squares={[square]} near={NEAR} tone="target" />
           ))}
