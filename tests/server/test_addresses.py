@@ -33,10 +33,9 @@ def test_the_home_network_is_preferred_to_containers_tunnels_and_dead_links(monk
     assert lan_address() == "10.0.0.7"
 
 
-def test_a_machine_on_no_network_says_so(monkeypatch):
+def test_a_machine_on_no_network_has_no_address(monkeypatch):
     mock_interfaces(monkeypatch)
-    with pytest.raises(InvalidInput, match="--lan"):
-        lan_address()
+    assert lan_address() is None
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from tests.support.server import wait_for
 @pytest.fixture
 def serve(monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("BROWSER", "true")
     monkeypatch.delenv("PORT", raising=False)
     monkeypatch.delenv("OMINO_DATABASE", raising=False)
     monkeypatch.setattr(ports, "DEFAULT_PORT", ports.ANY_PORT)
@@ -104,6 +105,13 @@ def test_lan_prints_a_link_and_its_qr_code(serve):
     assert served.settings.address == f"http://192.0.2.7:{served.port}"
     assert served.settings.address in served.out
     assert served.out.count("█") > 100
+
+
+def test_lan_without_a_network_says_so_and_still_serves(serve, monkeypatch):
+    monkeypatch.setattr(addresses, "lan_address", lambda: None)
+    served = serve("--lan")
+    assert served.settings.address is None
+    assert "no address on a network" in served.out
 
 
 def test_a_public_address_replaces_the_machines_own(serve):

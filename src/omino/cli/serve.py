@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
 from typing import TYPE_CHECKING, Annotated
@@ -76,5 +77,11 @@ def _announce(opening: Opening, browse: bool) -> None:
         unicode = (sys.stdout.encoding or "").lower().startswith("utf")
         segno.make_qr(opening.address).terminal(sys.stdout, compact=unicode)
     sys.stdout.flush()
-    if browse:  # In a thread, since some browsers return only when they are closed.
-        threading.Thread(target=webbrowser.open, args=(opening.url,)).start()
+    if browse and _has_screen():  # In a thread, since some browsers return only when closed.
+        serving = not opening.already_running
+        threading.Thread(target=webbrowser.open, args=(opening.url,), daemon=serving).start()
+
+
+def _has_screen() -> bool:
+    """Without one, Python would start a text browser, which takes over the terminal."""
+    return sys.platform != "linux" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

@@ -19,7 +19,7 @@ TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "ppp")
 DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
-def lan_address() -> str:
+def lan_address() -> str | None:
     """The likeliest address on the home network, read from the interfaces. Nothing is sent."""
     states = psutil.net_if_stats()
     candidates = [
@@ -31,7 +31,7 @@ def lan_address() -> str:
     ]
     usable = [(name, address) for name, address in candidates if not address.is_loopback]
     if not usable:
-        raise InvalidInput(say("no_network"))
+        return None
     return str(min(usable, key=lambda candidate: _unlikeliness(*candidate))[1])
 
 

@@ -37,6 +37,7 @@ class Opening:
     news: list[Message]
     url: str
     address: str | None
+    already_running: bool = False
 
 
 def launch(
@@ -65,13 +66,14 @@ def launch(
         if isinstance(found, ports.Running):
             if address and address != found.address:
                 raise InvalidInput(say("running_otherwise", url=url))
-            announce(Opening([say("serve.running", url=url)], url, found.address))
+            announce(Opening([say("serve.running", url=url)], url, found.address, True))
             return
         memory.keep(port)
         settings = Settings(f"{socket.gethostname()}:{port}", address, behind_proxy)
         server = create_server(Hall(store, settings))
         _prepare_process(settings.limits)
         news = [say("serve.other_port", port=wanted)] if moved else []
+        news += [say("no_network")] if lan and not address else []
         announce(Opening([*news, say("serve.ready", url=url)], url, address))
         server.run([found])
     finally:

@@ -208,9 +208,15 @@ class Tables:
 
 
 def _check_length(table: Table, event: events.Event) -> None:
-    """A table that has reached its limit can still be brought to an end."""
-    endless = isinstance(event, events.Assigned | events.Reissued | events.Offered)
-    endless |= isinstance(event, events.TakenBack | events.StoodIn)
-    endless |= isinstance(event, events.Moved) and table.bot_to_move is None
-    if endless and table.version >= MOST_EVENTS:
+    """Moves are counted apart, so that a flood of offers cannot keep the opponent from playing."""
+    match event:
+        case events.Moved() if table.bot_to_move is None:
+            length = table.ply
+        case events.Assigned() | events.Reissued() | events.Offered():
+            length = table.version
+        case events.TakenBack() | events.StoodIn():
+            length = table.version
+        case _:
+            return
+    if length >= MOST_EVENTS:
         raise Refusal(429, say("too_many.events", most=MOST_EVENTS))

@@ -154,7 +154,7 @@ def test_one_client_has_only_so_many_tables_and_sockets(new_site):
 
 
 def test_a_socket_that_floods_is_closed(new_site):
-    site = new_site(behind_proxy=True, limits=Limits(requests=Rate(5, 1)))
+    site = new_site(behind_proxy=True, limits=Limits(requests=Rate(6, 1)))
     flood = site.table().watch()
     flood.say({})
     flood.say({})
@@ -171,9 +171,12 @@ def test_spectators_cannot_crowd_out_the_players(new_site):
     assert site.socket(site.table().id).close_code() == 4429
 
 
-def test_a_table_at_its_limit_of_changes_can_still_be_ended(site, monkeypatch):
+def test_offers_and_moves_have_separate_limits_and_a_game_can_always_be_ended(site, monkeypatch):
     monkeypatch.setattr(service, "MOST_EVENTS", 3)
     table = site.table()
-    table.play("c1")
-    assert refusal(table.send(1, 1, "c6")) == (429, "too_many")
+    table_in(table.offer(1, "draw"))
+    table.play("a1")
+    assert refusal(table.offer(1, "draw")) == (429, "too_many")
+    table.play("a6", "b1")
+    assert refusal(table.send(1, 3, "b6")) == (429, "too_many")
     assert table_in(table.resign(1))["status"] == "over"

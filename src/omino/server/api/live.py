@@ -46,6 +46,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 async def _serve(hall: Hall, socket: WebSocket, table_id: str) -> None:
     limits = hall.settings.limits
+    _count_request(hall, socket)
     try:
         async with asyncio.timeout(limits.hello_seconds):
             hello = await _receive(hall, socket)
@@ -91,12 +92,16 @@ async def _receive(hall: Hall, socket: WebSocket) -> Hello:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    if not hall.requests.take(socket.state.client):
-        raise Closing(429, "too_many")
+    _count_request(hall, socket)
     try:
         return Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
     except ValidationError:
         raise Closing(400, "malformed") from None
+
+
+def _count_request(hall: Hall, socket: WebSocket) -> None:
+    if not hall.requests.take(socket.state.client):
+        raise Closing(429, "too_many")
 
 
 async def _greet(hall: Hall, watcher: Watcher, hello: Hello) -> None:
