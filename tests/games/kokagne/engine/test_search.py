@@ -117,7 +117,7 @@ def test_early_gifts_go_to_the_leader(level):
     assert {move[-1] for move in choices(state, level)} == {"2"}
 
 
-def test_a_search_leaves_less_to_the_next_players_than_habit():
+def test_a_search_leaves_less_to_the_next_player_than_habit():
     def left_behind(level):
         total = 0
         for seed in range(40):

@@ -43,11 +43,11 @@ class Style(TypedDict):
 class Study:
     """A player who sees every placement, and keeps the tiles that promise most."""
 
-    foresees: Literal["nothing", "replies", "own next turn"]
+    foresees: Literal["nothing", "next reply", "own next turn"]
     weighs_gifts: bool = False  # If not, it gives by habit.
 
     def style(self, players: int) -> Style:
-        turns = {"nothing": 0, "replies": players - 1, "own next turn": players}[self.foresees]
+        turns = {"nothing": 0, "next reply": 1, "own next turn": players}[self.foresees]
         return Style(turns=turns, weighs_gifts=self.weighs_gifts)
 
 
@@ -66,6 +66,6 @@ LEVELS = {
     "beginner": Level(Glance(5, sees_diagonals=False, minds_leader=0.3), _NOMINAL),
     "easy": Level(Glance(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
     "medium": Level(Study("nothing"), _NOMINAL),
-    "hard": Level(Study("replies"), Budget(3_000, 0.3)),
+    "hard": Level(Study("next reply"), Budget(1_000, 0.3)),
     "expert": Level(EXPERT, Budget(600_000, 1.3)),
 }
