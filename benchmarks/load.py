@@ -186,7 +186,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "memory is that of the server and its bots; intervals at 95%"
     )
     with Server() as server:
+        greeting = server.output
         asyncio.run(_run(server, plan))
+        if faults := server.output.removeprefix(greeting):  # Such as bots that failed to think.
+            raise SystemExit(f"These figures do not count, since the server logged:\n{faults}")
 
 
 if __name__ == "__main__":
