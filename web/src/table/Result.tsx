@@ -60,13 +60,15 @@ export function Result({ sitting, requests, screen }: Props) {
             <li key={seat} data-rank={rank}>
               <span class="rank">{rank}</span>
               <Avatar seat={seat} name={player.name} bot={player.bot} />
-              <bdi class="seat-name">{player.name}</bdi>
-              <span class="soft">
-                {table.forfeits[seat] && player.remark ? (
-                  t(player.remark)
-                ) : (
-                  <game.Standing view={table.view} seat={seat} score={table.scores[seat] ?? 0} />
-                )}
+              <span class="seat-name">
+                <bdi>{player.name}</bdi>
+                <span class="soft">
+                  {table.forfeits[seat] && player.remark ? (
+                    t(player.remark)
+                  ) : (
+                    <game.Standing view={table.view} seat={seat} score={table.scores[seat] ?? 0} />
+                  )}
+                </span>
               </span>
             </li>
           ))}
