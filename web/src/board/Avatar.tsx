@@ -9,10 +9,10 @@ interface Props {
 }
 
 export function Avatar({ seat, name, bot, connected = null }: Props) {
-  const initial = name.match(/\d$/)?.[0] ?? [...name][0]?.toUpperCase();
+  const number = name.match(/ (\d)$/)?.[1]; // It tells namesakes apart where names are cut short.
   return (
     <span class="avatar" data-seat={seat} data-connected={connected} aria-hidden="true">
-      {bot ? <Icon name="bot" /> : initial}
+      {number ?? (bot ? <Icon name="bot" /> : [...name][0]?.toUpperCase())}
     </span>
   );
 }

@@ -56,7 +56,11 @@ export function Seats({ game, seats, onChange }: Props) {
       <ol class="seats">
         {seats.map((seat, index) => (
           <li key={index}>
-            <Avatar seat={index} name={seat.name || name(index)} bot={!isPerson(seat)} />
+            <Avatar
+              seat={index}
+              name={isPerson(seat) ? seat.name || name(index) : ""}
+              bot={!isPerson(seat)}
+            />
             {seat.who === HERE ? (
               <input
                 class="input seat-name"

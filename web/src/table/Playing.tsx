@@ -34,19 +34,20 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
   const seating = useContext(Seating);
   const requests = useRequests(sitting);
   const [open, setOpen] = useState<"rules" | "panel" | null>(null);
-  const sending = useRef<Promise<Message | null> | null>(null);
+  const sending = useRef(new Map<number, Promise<Message | null>>()).current;
   const { seat, to_move: toMove } = table;
   const recent = useMemo(() => recentMoves(log, seat, toMove), [log, seat, toMove]);
   const mover = heldMover(table, held);
   useAlerts(sitting);
   useAftermath(sitting, screen);
 
-  // A second press, while the first is on its way, plays nothing.
+  // A second press, while the first is on its way, plays nothing. It goes by ply, since the socket
+  // can show a move, and so invite the next, before its request has been answered.
   const play = (move: string) => {
-    sending.current ??= sendMove(sitting, move).finally(() => {
-      sending.current = null;
-    });
-    return sending.current;
+    const { ply } = table;
+    const answer = sending.get(ply) ?? sendMove(sitting, move).finally(() => sending.delete(ply));
+    sending.set(ply, answer);
+    return answer;
   };
   const thinking = toMove !== null && seating.players[toMove]?.bot;
   const idle =

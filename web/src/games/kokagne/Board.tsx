@@ -17,7 +17,6 @@ import { effectsOf, ofKind, type Props, type Tile } from "./types";
 import { useGestures } from "./useGestures";
 import { useGiving } from "./useGiving";
 import { usePlacing } from "./usePlacing";
-import { useQueuedPlay } from "./useQueuedPlay";
 import "./board.css";
 
 export function Board(props: Props) {
@@ -31,7 +30,7 @@ export function Board(props: Props) {
   const showing = useSwitch(SHOW_PLACES);
 
   const lens = useCamera(framed(showing ? [...placements, ...legal] : placements, sample));
-  const mover = useMove({ ...props, play: useQueuedPlay(props) });
+  const mover = useMove(props);
   const placing = usePlacing(props, { hand, covered, legal, showing, lens, mover });
   const giving = useGiving(props, hand, mover);
   const gestures = useGestures(placing, lens);
