@@ -23,11 +23,25 @@ def candidates(view: View, weighed: Sequence[Weighed]) -> tuple[Candidate, ...]:
     lead = (sum(view.tiles_left) - own) / opponents - own
     per_gift = 1 + 1 / opponents  # The giver loses a tile, and one opponent gains it.
     ranked = sorted(weighed, key=lambda move: -move[0])
-    chances = _falling((chance, deals + 1) for _, chance, deals, _ in ranked)
+    pooled = _falling((chance, deals + 1) for _, chance, deals, _ in ranked)
+    chances = [_against_real_rivals(chance, view.players) for chance in pooled]
     return tuple(
         Candidate(line[0], lead + isinstance(line[0], Placement) + gifts * per_gift, chance, line)
         for (gifts, _, _, line), chance in zip(ranked, chances, strict=True)
     )
+
+
+def _against_real_rivals(chance: float, players: int) -> float:
+    """Rollouts assume greedy rivals, who spoil no plan on purpose, so their hopes run high.
+
+    Of a chance above an even share, only a fifth comes true unless the win is all but sure. The
+    curve is fitted to games among ``medium``, ``hard`` and ``expert``.
+    """
+    even = 1 / players
+    if not even < chance < 1:
+        return chance
+    hope = (chance - even) / (1 - even)
+    return even + (1 - even) * (0.2 * hope + 0.5 * hope**12)
 
 
 def _falling(estimates: Iterable[tuple[float, int]]) -> list[float]:

@@ -35,6 +35,7 @@ cdef struct Search:
     Style style
     Meter meter
     Hidden hidden
+    double started
     bint endgame
     int races
     int first_shares  # They count as one more deal, so that a few deals never mean certainty.
@@ -155,24 +156,23 @@ cdef void _keep_best(Search* search, int kept, int running) noexcept nogil:
             dropped.chance *= dropped.deals / <double>(dropped.deals + DOUBT)
 
 
-cdef void _halve(Search* search, int running, int portions, Dice dice) noexcept nogil:
-    """Spends one of so many portions of the budget on the first candidates."""
-    cdef Meter* meter = &search.meter
-    cdef int steps = highest_bit(max(running - 1, 1)) + 1, step = 1, index
-    cdef double started = now(), used
-    while not spend(meter, 0) and _try_deal(search, running, &dice):
-        used = portions * max(
-            meter.nodes / <double>meter.most_nodes, (now() - started) / (meter.deadline - started)
-        )
-        if used >= 1:
-            break
-        if running > 2 and used * steps >= step:
+cdef double _used(const Search* search) noexcept nogil:
+    """The part of the budget that is gone."""
+    cdef const Meter* meter = &search.meter
+    cdef double seconds = (now() - search.started) / (meter.deadline - search.started)
+    return max(meter.nodes / <double>meter.most_nodes, seconds)
+
+
+cdef void _halve(Search* search, int running, double effort, Dice* dice) noexcept nogil:
+    """Tries the first candidates until that part of the budget is gone."""
+    cdef int steps = highest_bit(max(running - 1, 1)) + 1, step = 1
+    cdef double used = 0
+    while used < effort and not spend(&search.meter, 0) and _try_deal(search, running, dice):
+        used = _used(search)
+        if running > 2 and used * steps >= effort * step:
             _keep_best(search, (running + 1) // 2, running)
             running, step = (running + 1) // 2, step + 1
     _keep_best(search, 1, running)
-    for index in range(1, search.count):
-        search.candidates[index].score += search.candidates[0].score
-        search.candidates[index].chance += search.candidates[0].chance
 
 
 cdef void _enter(Search* search, int index, Move move, Dice* dice) noexcept nogil:
@@ -208,13 +208,14 @@ cdef bint _list_candidates(Search* search, Dice* dice) noexcept nogil:
 
 cdef bint _begin(Search* search, Dice* dice) noexcept nogil:
     search.endgame = fewest_left(&search.root) <= ENDGAME
-    search.first_shares = 0
+    search.started, search.first_shares = now(), 0
     return _list_candidates(search, dice)
 
 
 cdef void find_best(Search* search, Dice dice) noexcept nogil:
     """Leaves the best candidate first. There are none if memory runs out."""
-    cdef int running = 1, portions = 1
+    cdef int running = 1
+    cdef double effort = 1
     if not _begin(search, &dice) or search.candidates[0].wins or not search.style.turns:
         return
     search.races = RACES * search.endgame
@@ -222,15 +223,15 @@ cdef void find_best(Search* search, Dice dice) noexcept nogil:
     if search.root.phase == PLACE:
         running = min(search.count, <int>SHORTLIST)
     elif search.style.weighs_gifts and search.endgame:
-        running, portions = search.count, 2
+        running, effort = search.count, 0.5
     elif search.style.weighs_gifts:  # Only the tile is in doubt, not its receiver.
-        portions = 8
+        effort = 0.125
         while running < search.count and (
             search.candidates[running].score == search.candidates[0].score
         ):
             running += 1
     if running > 1:
-        _halve(search, running, portions, dice)
+        _halve(search, running, effort, &dice)
 
 
 cdef double shown_score(const Search* search, const Candidate* candidate) noexcept:
@@ -243,6 +244,7 @@ cdef double shown_score(const Search* search, const Candidate* candidate) noexce
 cdef void weigh_all(Search* search, Dice dice) noexcept nogil:
     """Gives every candidate a score and a chance. There are none if memory runs out."""
     cdef Game game = search.root
+    cdef Candidate* best
     cdef int index, shares = 0
     if not _begin(search, &dice):
         return
@@ -252,4 +254,12 @@ cdef void weigh_all(Search* search, Dice dice) noexcept nogil:
     for index in range(FIRST_RACES):
         shares += race(&game, search.root.turn, seeded(roll(&dice)))
     search.races, search.first_shares = RACES, shares * RACES // FIRST_RACES
-    _halve(search, search.count, 1 if search.count > 1 else 8, dice)
+    if search.count > 1:
+        _halve(search, search.count, 0.75, &dice)
+    # The best move owes part of its lead to luck, so it is measured again on fresh deals.
+    best = &search.candidates[0]
+    best.deals = best.gain = best.shares = 0
+    _halve(search, 1, 1 if search.count > 1 else 0.125, &dice)
+    for index in range(1, search.count):
+        search.candidates[index].score += best.score
+        search.candidates[index].chance += best.chance
