@@ -4,7 +4,7 @@
 
 Each generation plays games against itself with a short search, then fits the network to what
 those searches and the rest of each game showed. Everything is seeded. It needs NumPy and SciPy,
-which `make bench` installs, and about a quarter of an hour on one core.
+which `make bench` installs, and about eight minutes on one core.
 """
 
 from __future__ import annotations

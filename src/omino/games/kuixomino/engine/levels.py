@@ -13,7 +13,7 @@ from omino.games.kuixomino.rules.moves import Exit, Step
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """How a search plays, whatever its budget. A line of progress is worth about 65 to it.
+    """How a search plays, whatever its budget. A line of progress scores about 50.
 
     It looks at most ``depth`` turns ahead, and finds a draw worse than an even game by
     ``contempt``. It adds ``haste`` for each line of its own progress, and so would rather run than
