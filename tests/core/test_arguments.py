@@ -21,7 +21,7 @@ VIEW = STATE.view(0)
         (lambda: omino.new_game("kokagne", players=7), ["players", "3 to 6"]),
         (lambda: omino.new_game("kokagne", players="4"), ["players", "as text"]),
         (lambda: omino.new_game("kokagne", players=4.0), ["players"]),
-        (lambda: omino.new_game("kuixomino", players=3), ["players"]),
+        (lambda: omino.new_game("kuixomino", players=3), ["players", "only be 2"]),
         (lambda: omino.new_game("kokagne", seed="x"), ["seed"]),
         (lambda: omino.new_game("kokagne", exit_bonus=True), ["exit_bonus", "tiles"]),
         (lambda: omino.new_game("kuixomino", exit_bonus=1), ["exit_bonus", "true"]),
@@ -45,6 +45,7 @@ VIEW = STATE.view(0)
         (lambda: omino.analyse(STATE), ["view"]),
         (lambda: omino.sample(STATE), ["view"]),
         (lambda: omino.Record(STATE.position()), ["whole state"]),
+        (lambda: omino.Record(STATE, extra=None), ["extra keys"]),
     ],
 )
 def test_a_bad_argument_is_refused_with_its_name(call, words):
@@ -77,3 +78,8 @@ def test_heavy_libraries_load_only_on_first_use(program, allowed):
     command = [sys.executable, "-c", f"{program}; import sys; print(*sys.modules)"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert heavy & set(loaded) == allowed
+
+
+def test_a_negative_seed_has_a_deal_of_its_own():
+    deals = [omino.new_game("kokagne", seed=seed) for seed in (-7, -7, 7)]
+    assert deals[0] == deals[1] != deals[2]

@@ -15,7 +15,8 @@ MOST_SECONDS = 86_400
 
 def count(given: object, name: str, low: int, high: int) -> int:
     if isinstance(given, bool) or not isinstance(given, Integral) or not low <= int(given) <= high:
-        refusal = say("bad_option.range", name=name, low=low, high=high, given=quote(given))
+        key = "bad_option.only" if low == high else "bad_option.range"
+        refusal = say(key, name=name, low=low, high=high, given=quote(given))
         raise wrong_value(refusal, given)
     return int(given)
 
@@ -26,7 +27,8 @@ def generator(seed: object) -> Random:
         return SystemRandom()
     if isinstance(seed, bool) or not isinstance(seed, Integral):
         raise wrong_value(say("bad_option.seed", given=quote(seed)), seed)
-    return Random(int(seed))
+    number = int(seed)
+    return Random(number if number >= 0 else hex(number))  # It would drop a number's sign.
 
 
 def budget(nodes: object, seconds: object) -> Budget:

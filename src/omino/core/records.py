@@ -47,6 +47,8 @@ class Record:
     def __post_init__(self) -> None:
         if not hasattr(self.start, "position"):
             raise InvalidInput(say("not_a_state"))
+        if not isinstance(self.extra, Mapping):
+            raise InvalidInput(say("bad_record.extra"))
         players = _names(self.players, self.start.players)
         moves, end = _replay(self.start, self.moves)
         extra = {key: deepcopy(value) for key, value in self.extra.items() if key not in KEYS}
