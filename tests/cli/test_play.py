@@ -127,6 +127,28 @@ def test_undo_reopens_a_finished_game():
     assert saved_moves("start.json")[0] == "L3"
 
 
+@pytest.mark.parametrize(("game", "ranks"), [("kuixomino", (2, 1)), ("kokagne", (3, 1, 1))])
+def test_the_last_person_to_resign_ends_the_game_and_ranks_last(game, ranks):
+    out = omino_command("play", game, "--save", "game.json", typed=["resign", "resign"]).out
+    assert (out.count("Player 1 resigns."), out.count("The game is over.")) == (1, 1)
+    assert omino.read_record("game.json").outcome == omino.Outcome(ranks, "resigned")
+
+
+def test_a_bot_plays_out_a_resigned_seat_which_cannot_win_even_after_a_resume():
+    resumed(kokagne(hand="WWWK", gifts=1), ["Zoé", "Léo", "Max"], "", "resign", "save")
+    record = omino.read_record("start.json")
+    assert (record.end.outcome.ranks[0], record.outcome.ranks[0]) == (1, 3)
+    omino.Record(record.start, record.players, extra={"resigned": [0]}).write("game.json")
+    omino_command("play", "--resume", "game.json", typed=["save"])
+    assert omino.read_record("game.json").outcome == record.outcome
+
+
+def test_undo_takes_back_a_resignation_that_ended_the_game():
+    omino_command(*KUIXOMINO, "--save", "game.json", typed=["a1", "resign", "undo", "b1"])
+    record = omino.read_record("game.json")
+    assert (str(record.moves[0]), record.outcome, list(record.extra)) == ("b1", None, ["date"])
+
+
 def test_a_saved_game_resumes_with_its_players():
     omino_command(*KUIXOMINO, "--names", "Zoé", typed=["a1", "save", 'save "my game.json"'])
     out = omino_command("play", "kokagne", typed=["resume my game.json", "b1", "save"]).out

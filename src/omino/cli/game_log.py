@@ -1,4 +1,4 @@
-"""The moves of a game in the terminal: what each did, taking back, and saving."""
+"""The moves of a game in the terminal: what each did, taking back, resigning and saving."""
 
 from __future__ import annotations
 
@@ -13,6 +13,8 @@ from omino.core.errors import InvalidInput
 from omino.core.game import Move, State
 from omino.core.outcome import Outcome
 from omino.core.records import Record
+
+RESIGNED = "resigned"
 
 
 class Played(NamedTuple):
@@ -32,6 +34,9 @@ class GameLog:
         for move in record.moves:
             self.play(move)
         self._record = record
+        #: The seats that have resigned, in order. A bot plays them while the game goes on.
+        self.resigned = _resigned(record)
+        self._verdict = record.outcome if record.extra.get("outcome") else None
         #: Where the game was last read or written.
         self.file = source
         self._own = {source} if source else set()
@@ -39,7 +44,8 @@ class GameLog:
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._record.outcome or self.state.outcome
+        by_the_rules = self.state.outcome
+        return self._verdict or (by_the_rules and by_the_rules.with_last(self.resigned))
 
     @property
     def is_saved(self) -> bool:
@@ -62,14 +68,41 @@ class GameLog:
         """That move and all after it, and with them any ending."""
         self.state, self._current = self.played[index].before, set()
         del self.played[index:]
-        extra = {key: value for key, value in self._record.extra.items() if key != "outcome"}
-        self._record = replace(self._record, moves=(), extra=extra)
+        if self._verdict and self._verdict.reason == RESIGNED:
+            self.resigned = self.resigned[:-1]
+        self._verdict = None
+
+    def resign(self, seat: int, people: Collection[int]) -> None:
+        """The game goes on only if it has more than two seats, and a person is left in it."""
+        self.resigned, self._current = (*self.resigned, seat), set()
+        if self.state.players == 2 or set(people) <= set(self.resigned):
+            self._verdict = Outcome.by_score(self.state.scores, RESIGNED).with_last(self.resigned)
 
     def save(self, file: str) -> None:
         """No file but the game's own is ever replaced."""
         if files.exists(file) and not any(files.are_same(file, own) for own in self._own):
             raise InvalidInput(say("file_exists", path=files.shown(file)))
-        replace(self._record, moves=[played.move for played in self.played]).write(file)
+        moves = [played.move for played in self.played]
+        replace(self._record, moves=moves, extra=self._extra()).write(file)
         self.file = file
         self._own.add(file)
         self._current.add(file)
+
+    def _extra(self) -> dict[str, object]:
+        extra = dict(self._record.extra)
+        extra.pop("outcome", None)
+        if _resigned(self._record):
+            del extra[RESIGNED]
+        if self.resigned:
+            extra[RESIGNED] = list(self.resigned)
+        if self.outcome and self.outcome != self.state.outcome:
+            extra["outcome"] = self.outcome.to_dict()
+        return extra
+
+
+def _resigned(record: Record) -> tuple[int, ...]:
+    """Another program's record may mean something else by the same key."""
+    given, seats = record.extra.get(RESIGNED), range(record.start.players)
+    if isinstance(given, list) and all(type(seat) is int and seat in seats for seat in given):
+        return tuple(dict.fromkeys(given))
+    return ()

@@ -17,15 +17,15 @@ from omino.cli.game_log import GameLog
 from omino.cli.screen import Screen
 from omino.cli.seats import seat_players
 from omino.cli.words import say
-from omino.core import files
+from omino.core import files, messages
 from omino.core.errors import IllegalMove, InvalidInput, OminoError
 from omino.core.game import Move, View
-from omino.core.messages import languages
 from omino.core.records import Record
 from omino.games import read_record
 
 BOT_PACE = 0.5  # The least number of seconds that a bot takes, so that it can be followed.
 MOVES_RECALLED = 6
+SUBSTITUTE = "medium"  # It plays out the seat of a person who has resigned.
 
 
 class Leave(Exception):
@@ -53,6 +53,7 @@ class Session:
             for seat, name in enumerate(record.players)
             if name in BOTS
         }
+        self.substitute = bot(SUBSTITUTE, None if seed is None else seed - 1)
         self.people = [seat for seat in range(record.start.players) if seat not in self.bots]
         self.has_curtain = self.screen.game.has_secrets and len(self.people) > 1
         #: The seat whose secrets the screen may show.
@@ -63,12 +64,13 @@ class Session:
             "moves": self._list_moves,
             "board": self._show_board,
             "undo": self._undo,
+            "resign": self._resign,
             "save": self._save,
             "resume": self._resume,
             "help": self._help,
             "quit": self._quit,
         }
-        if not self.people and not record.outcome:
+        if set(self.people) <= set(self.log.resigned) and not record.outcome:
             self.screen.game.check_unattended(record.end)
         if keep_in is not None:
             self.log.save(keep_in)
@@ -90,9 +92,9 @@ class Session:
 
     def _step(self) -> None:
         seat = None if self.log.outcome else self.log.state.to_move
-        if seat in self.bots:
+        if seat is not None and (seat in self.bots or seat in self.log.resigned):
             started = time.monotonic()
-            move = self.bots[seat].choose(self.log.state.view(seat))
+            move = self.bots.get(seat, self.substitute).choose(self.log.state.view(seat))
             if self.screen.console.is_terminal:
                 time.sleep(max(0, started + BOT_PACE - time.monotonic()))
             self._play(move)
@@ -110,8 +112,8 @@ class Session:
                 raise Leave
             self.screen.tell("over")
         self.listed = {}
-        before = self.log.state
-        while self.log.state is before:
+        state, resigned = self.log.state, self.log.resigned
+        while self.log.state is state and self.log.resigned == resigned:
             self._obey(self._read())
 
     def _hand_over(self, seat: int) -> None:
@@ -216,6 +218,13 @@ class Session:
         self.log.take_back(index)
         self.screen.tell("taken_back", number=index + 1)
 
+    def _resign(self, _: str) -> None:
+        seat = self.log.state.to_move
+        if seat is None or self.log.outcome:
+            raise IllegalMove(messages.say("game_over"))
+        self.log.resign(seat, self.people)
+        self.screen.tell("resigned" if self.log.outcome else "played_out", seat=seat)
+
     def _save(self, given: str) -> None:
         file = given or self.log.file
         if not file:
@@ -256,6 +265,6 @@ def _command(line: str, among: tuple[str, ...]) -> str | None:
     """A command is understood in every language."""
     typed = "help" if line == "?" else "".join(line.lower().split()[:1])
     for name in among:
-        if typed in (say(f"command.{name}").text(code).split()[0] for code in languages()):
+        if typed in (say(f"command.{name}").text(code).split()[0] for code in messages.languages()):
             return name
     return None

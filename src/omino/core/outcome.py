@@ -23,5 +23,12 @@ class Outcome:
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, rank in enumerate(self.ranks) if rank == 1)
 
+    def with_last(self, forfeited: Sequence[int]) -> Outcome:
+        """These seats rank below all the others, and the first of them lowest."""
+        scores = [-rank for rank in self.ranks]
+        for order, seat in enumerate(forfeited):
+            scores[seat] = order - 2 * len(scores)
+        return self.by_score(scores, self.reason) if forfeited else self
+
     def to_dict(self) -> dict[str, Any]:
         return {"ranks": list(self.ranks), "reason": self.reason}
