@@ -1,6 +1,7 @@
 import logging
 import multiprocessing
 import os
+import signal
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -101,6 +102,16 @@ def test_a_thinking_bot_has_a_low_priority_and_blocks_nothing(site, gated):
     assert not has_moved(table.seen_by())
     gated.open()
     assert table.until(has_moved)
+
+
+def test_ctrl_c_does_not_reach_a_process_that_is_starting(new_site, gated):
+    others = set(multiprocessing.active_children())
+    table = new_site().table("toy", ["greedy", "human"])
+    [thinker] = wait_for(lambda: set(multiprocessing.active_children()) - others)
+    os.kill(thinker.pid, signal.SIGINT)
+    gated.open()
+    table.until(has_moved)
+    assert gated.thinkers() == [thinker.pid]
 
 
 def test_a_process_that_dies_in_mid_thought_is_replaced(site, gated):

@@ -11,6 +11,7 @@ import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 
 from omino import bots, games
@@ -93,6 +94,7 @@ class _Thinker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self.process = context.Process(target=_think, args=(far_end,), daemon=True)
+        _shield_children_from_ctrl_c()
         with far_end:
             self.process.start()
 
@@ -107,6 +109,13 @@ class _Thinker:
         self.process.kill()
         self.process.join()
         self._pipe.close()
+
+
+def _shield_children_from_ctrl_c() -> None:
+    """While they start, too: a process inherits the signal mask of the thread that makes it."""
+    if hasattr(signal, "pthread_sigmask"):
+        resource_tracker.ensure_running()  # Its own start would lift the mask again.
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _think(pipe: Connection) -> None:

@@ -28,6 +28,8 @@ from omino.server.words import say
 EVERY_INTERFACE = "0.0.0.0"
 #: How long a database thread may have to wait for the interpreter, several times a move.
 SWITCH_SECONDS = 0.001
+#: A full collection halts every table, and nearly all that a move makes is freed without one.
+COLLECTION_THRESHOLDS = (10_000, 10, 50)
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,7 @@ def _prepare_process(limits: Limits) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()  # Collections need not walk the libraries again and again.
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
     with suppress(ImportError, ValueError, OSError):  # The usual limit is 256 or 1,024 files.
         import resource
 

@@ -25,6 +25,7 @@ Listener = Callable[[Table], None]
 
 LEAST_EXCUSED_SECONDS = 1
 REPLAYED_AT_ONCE = 16
+REPEATABLE = (events.Assigned, events.Reissued, events.Offered, events.TakenBack, events.StoodIn)
 
 
 @dataclass
@@ -209,14 +210,8 @@ class Tables:
 
 def _check_length(table: Table, event: events.Event) -> None:
     """Moves are counted apart, so that a flood of offers cannot keep the opponent from playing."""
-    match event:
-        case events.Moved() if table.bot_to_move is None:
-            length = table.ply
-        case events.Assigned() | events.Reissued() | events.Offered():
-            length = table.version
-        case events.TakenBack() | events.StoodIn():
-            length = table.version
-        case _:
-            return
-    if length >= MOST_EVENTS:
+    by_hand = isinstance(event, events.Moved) and table.bot_to_move is None
+    if (by_hand and table.ply >= MOST_EVENTS) or (
+        isinstance(event, REPEATABLE) and table.version >= MOST_EVENTS
+    ):
         raise Refusal(429, say("too_many.events", most=MOST_EVENTS))

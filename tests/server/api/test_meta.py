@@ -63,6 +63,7 @@ def test_the_bundle_is_compressed_and_revalidated(site):
     assert answer.headers["cache-control"] == "no-cache"
     again = site.http.get("/static/index.html", headers={"If-None-Match": answer.headers["etag"]})
     assert again.status_code == 304
+    assert site.http.get("/static/index.html", headers={"Range": "x"}).text == answer.text
 
 
 def test_the_docs_page_loads_only_from_this_server(site):

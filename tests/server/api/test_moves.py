@@ -5,6 +5,7 @@ import pytest
 
 import omino
 from omino.server.api import schemas
+from omino.server.limits import MOST_MOVES_EXPLAINED
 from omino.server.tables.table import CHECKPOINT_PLIES
 from tests.support.tables import Table, refusal, table_in
 
@@ -169,3 +170,16 @@ def test_a_record_is_given_unless_it_would_reveal_tiles(site):
     assert record.outcome == omino.Outcome((1, 2, 3), "resigned")
     assert record.extra["forfeits"] == ["resigned"] * 3
     assert record.end.view(0).to_dict() == seen["view"]
+
+
+def test_only_so_many_legal_moves_come_with_their_effects(site):
+    position = {
+        "game": "kokagne",
+        "table": [f"RRRRRR@0,{3 * row}" for row in range(100)],
+        "hands": [["RRRRRR"], ["GGGGGG"], ["BBBBBB"]],
+        "reserves": [[], [], []],
+    }
+    table = site.table("kokagne", THREE, position=position)
+    seen = table.seen_by(0)
+    assert len(seen["effects"]) == MOST_MOVES_EXPLAINED < len(seen["legal_moves"])
+    assert table.play(seen["legal_moves"][-1])["ply"] == 1

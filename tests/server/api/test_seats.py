@@ -164,3 +164,22 @@ def test_tiles_are_a_list_or_a_built_in_set_and_never_a_path(site, tmp_path):
 
     assert create(["RRYG"] * 15).status_code == create("short").status_code == 201
     assert refusal(create(str(file))) == (422, "bad_tiles")
+
+
+def test_the_option_players_must_agree_with_the_seats(site):
+    assert site.create(options={"players": 2}).status_code == 201
+    assert refusal(site.create(options={"players": 3})) == (422, "bad_table")
+
+
+def test_a_person_named_like_a_bot_is_no_bot_in_the_record(site):
+    table = site.empty_table(seats=["human", "random"])
+    table.sit("expert")
+    assert table.ask("GET", "/record").json()["players"] == ["expert (human)", "random"]
+
+
+def test_the_host_cannot_ride_a_reissued_seat_into_a_rematch_already_offered(site):
+    table = site.table()
+    table.resign(0)
+    table.offer(1, "rematch")
+    table.ask("POST", "/seats/1/token", "host")
+    assert table_in(table.offer(0, "rematch"))["next"] is None

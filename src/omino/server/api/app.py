@@ -67,6 +67,7 @@ def create_server(hall: Hall) -> uvicorn.Server:
         ws_ping_timeout=2 * PING_SECONDS,
         ws_per_message_deflate=False,  # It would cost each socket more memory than its table.
     )
+    config.load()  # Now, so that the server is ready when it is announced.
     return uvicorn.Server(config)
 
 

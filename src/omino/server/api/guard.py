@@ -54,6 +54,8 @@ class Guard:
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
+        # No file here needs ranges, and Starlette would refuse a bad one in a shape of its own.
+        request.scope["headers"] = [h for h in request.scope["headers"] if h[0] != b"range"]
         try:
             self._check(request)
             unread = [{"type": "http.request", "body": await self._body(request)}]

@@ -34,6 +34,9 @@ def new_setup(
 ) -> Setup:
     found = games.find_game(game)
     kinds = [read_kind(kind) for kind in seats]
+    options = dict(options)
+    if (players := options.pop("players", len(kinds))) != len(kinds):
+        raise InvalidInput(say("bad_table.players", given=quote(players), seats=len(kinds)))
     if position is None:
         state = games.deal(found, len(kinds), options, seed, files=False)
     elif options:

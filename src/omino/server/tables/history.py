@@ -51,6 +51,8 @@ def _change(table: Table, event: events.Event) -> Table:
             return _reseat(table, seat, Seat.for_kind(player))
         case events.Reissued(seat, digest, by_host):
             reissued = _reseat(table, seat, replace(table.seats[seat], digest=digest))
+            if by_host:  # Consent was given among those who sat there then.
+                reissued = replace(reissued, offer=None)
             return _announce(reissued, "reissued" if by_host else "moved", seat)
         case events.Forfeited():
             return _forfeit(table, event)

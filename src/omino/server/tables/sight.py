@@ -9,11 +9,13 @@ from typing import Any
 
 import orjson
 
+from omino.bots import BOTS
 from omino.core import records
 from omino.core.effects import Effect
 from omino.core.messages import seat_name
+from omino.server.limits import MOST_MOVES_EXPLAINED
 from omino.server.tables import actions, offers
-from omino.server.tables.setup import HUMAN
+from omino.server.tables.setup import HUMAN, Seat
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
 
@@ -56,7 +58,7 @@ def record(table: Table) -> dict[str, Any]:
         "format": records.FORMAT,
         "version": records.VERSION,
         "start": table.setup.start,
-        "players": [seat.name or seat_name(number) for number, seat in enumerate(table.seats)],
+        "players": [_player(number, seat) for number, seat in enumerate(table.seats)],
         "moves": [play.move for play in table.plays],
         "date": table.setup.date,
         "practice": table.setup.practice,
@@ -66,12 +68,21 @@ def record(table: Table) -> dict[str, Any]:
     }
 
 
+def _player(number: int, seat: Seat) -> str:
+    """In a record, a bot's name means that bot."""
+    name = seat.name or seat_name(number)
+    return f"{name} ({HUMAN})" if seat.kind == HUMAN and name.lower() in BOTS else name
+
+
 def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
     """All that holds for as long as the version does. The bulky parts are kept as JSON."""
     # Before play, sitting down and being freed again must show nobody a hand.
     view = table.state.view(None if table.status == "waiting" else seat)
     moves = view.legal_moves() if seat == table.to_move and seat in table.attendants else ()
-    effects = {str(move): [*map(_described, table.effects(view, move))] for move in moves}
+    effects = {
+        str(move): [*map(_described, table.effects(view, move))]
+        for move in moves[:MOST_MOVES_EXPLAINED]  # A contrived position has tens of thousands.
+    }
     numbers, offer, rematch = range(len(table.seats)), table.offer, table.rematch
     return {
         "id": table.id,
@@ -80,7 +91,7 @@ def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
         "ply": table.ply,
         "version": table.version,
         "to_move": table.to_move,
-        "legal_moves": _packed(list(effects)),
+        "legal_moves": _packed([*map(str, moves)]),
         "moves": _packed([play.as_seen_by(seat) for play in table.plays]),
         "outcome": table.outcome and table.outcome.to_dict(),
         "view": _packed(view.to_dict()),

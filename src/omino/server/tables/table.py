@@ -123,10 +123,7 @@ class Table:
 
     def with_forfeits_last(self, outcome: Outcome) -> Outcome:
         """Whoever forfeited ranks below the others, and the first to do so lowest."""
-        scores = [-rank for rank in outcome.ranks]
-        for order, lost in enumerate(self.forfeits):
-            scores[lost.seat] = order - 2 * len(scores)
-        return Outcome.by_score(scores, outcome.reason) if self.forfeits else outcome
+        return outcome.with_last([lost.seat for lost in self.forfeits])
 
     def effects(self, view: View, move: Move) -> Sequence[Effect]:
         """What a move does at this table, where a forfeited seat cannot win."""
