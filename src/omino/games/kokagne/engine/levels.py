@@ -68,6 +68,6 @@ LEVELS = {
     "beginner": Level(Glance(5, sees_diagonals=False, minds_leader=0.3), _NOMINAL),
     "easy": Level(Glance(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
     "medium": Level(Study("nothing"), _NOMINAL),
-    "hard": Level(Study("next reply"), Budget(1_000, 0.3)),
+    "hard": Level(Study("next reply"), Budget(260, 0.3)),
     "expert": Level(EXPERT, Budget(600_000, 1.3)),
 }
