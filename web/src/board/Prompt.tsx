@@ -15,7 +15,8 @@ interface Props {
 /** The one sentence that says whose turn it is and what to do. */
 export function Prompt({ text, refusal, children }: Props) {
   const { t, say } = useWords();
-  const { idle, seat, shared } = useContext(Seating);
+  const { idle, idleAction, seat, shared } = useContext(Seating);
+  const actions = children || idleAction;
   const lead = shared && seat !== null ? t("page.turn.named", { seat }) : t("page.turn.yours");
   return (
     <div class="prompt" data-mood={refusal ? "refused" : text ? "act" : "wait"}>
@@ -30,7 +31,7 @@ export function Prompt({ text, refusal, children }: Props) {
           idle
         )}
       </p>
-      {children && <div class="prompt-actions">{children}</div>}
+      {actions && <div class="prompt-actions">{actions}</div>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 /** Who sits at the table being shown. The shell fills it in, and chips and prompts read it. */
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 
 export interface Player {
   name: string;
@@ -19,6 +19,8 @@ export interface TableSeating {
   shared: boolean;
   /** The sentence for whoever has nothing to do: whose turn it is, or how the game ended. */
   idle: string;
+  /** A button that goes with that sentence. */
+  idleAction?: ComponentChildren;
 }
 
 export const Seating = createContext<TableSeating>({

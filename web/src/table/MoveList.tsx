@@ -9,7 +9,12 @@ export function MoveList({ sitting: { game, table, log } }: { sitting: Sitting }
   const turns = useMemo(() => byPlayer(log), [log]);
   const notice = table.notices.at(-1)?.version;
   useEffect(() => {
-    list.current?.scrollTo(0, list.current.scrollHeight);
+    const element = list.current;
+    if (!element) return;
+    // It reports at once, and again when a tablet is turned.
+    const observer = new ResizeObserver(() => element.scrollTo(0, element.scrollHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [log.length, notice]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

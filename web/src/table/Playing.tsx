@@ -7,6 +7,7 @@ import { carryOver, stopOffering } from "../keyring";
 import { navigate } from "../router";
 import { RulesText } from "../screens/RulesPage";
 import { TopBar } from "../screens/TopBar";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
 import { Announcer } from "./Announcer";
@@ -16,6 +17,7 @@ import { recentMoves } from "./history";
 import { Panel } from "./Panel";
 import { headline, Result } from "./Result";
 import { explainMove, type Sitting, sendMove } from "./sitting";
+import { TermsLine } from "./Terms";
 import { useAlerts } from "./useAlerts";
 import { heldMover } from "./useHotSeat";
 import { useRequests } from "./useRequests";
@@ -34,6 +36,7 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
   const seating = useContext(Seating);
   const requests = useRequests(sitting);
   const [open, setOpen] = useState<"rules" | "panel" | null>(null);
+  const [folded, setFolded] = useState(false);
   const sending = useRef(new Map<number, Promise<Message | null>>()).current;
   const { seat, to_move: toMove } = table;
   const recent = useMemo(() => recentMoves(log, seat, toMove), [log, seat, toMove]);
@@ -54,11 +57,22 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
     toMove === null
       ? headline(sitting, t)
       : t(thinking ? "page.turn.thinking" : "page.turn.waiting", { seat: toMove });
+  const idleAction = folded && (
+    <Button look="primary" onClick={() => setFolded(false)}>
+      {t("page.result")}
+    </Button>
+  );
+  const heading = (
+    <>
+      <h1>{t(`${game.name}.title`)}</h1>
+      <TermsLine sitting={sitting} />
+    </>
+  );
   const panel = <Panel sitting={sitting} requests={requests} onDone={() => setOpen(null)} />;
 
   return (
     <div class="table-page" data-status={table.status} data-ply={table.ply} data-viewer={seat}>
-      <TopBar heading={<h1>{t(`${game.name}.title`)}</h1>}>
+      <TopBar heading={heading}>
         {requests.offered.takeBack && (
           <span class="without-panel">
             <IconButton
@@ -74,8 +88,12 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
           <IconButton icon="list" label={t("page.panel")} onClick={() => setOpen("panel")} />
         </span>
       </TopBar>
+      <div class="banners">
+        <Banners sitting={sitting} requests={requests} />
+        {banners}
+      </div>
       <main class="stage felt">
-        <Seating.Provider value={{ ...seating, idle }}>
+        <Seating.Provider value={{ ...seating, idle, idleAction }}>
           <game.Board
             view={table.view}
             seat={seat}
@@ -92,13 +110,14 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
         {seat === null && mover !== null && game.has_secrets && (
           <Curtain key={mover} seat={mover} onLift={() => onLift(mover)} />
         )}
-        {table.status === "over" && (
-          <Result sitting={sitting} requests={requests} screen={screen} />
+        {table.status === "over" && !folded && (
+          <Result
+            sitting={sitting}
+            requests={requests}
+            screen={screen}
+            onFold={() => setFolded(true)}
+          />
         )}
-        <div class="banners">
-          {banners}
-          <Banners sitting={sitting} requests={requests} />
-        </div>
       </main>
       <aside class="side">{open !== "panel" && panel}</aside>
       <Announcer log={log} />

@@ -1,4 +1,4 @@
-import { useContext, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { Table } from "../api/types";
 import { Avatar } from "../board/Avatar";
 import { Seating } from "../board/seating";
@@ -23,23 +23,14 @@ interface Props {
   sitting: Sitting;
   requests: Requests;
   screen: boolean;
+  onFold(): void;
 }
 
-export function Result({ sitting, requests, screen }: Props) {
+export function Result({ sitting, requests, screen, onFold }: Props) {
   const { t } = useWords();
   const { players } = useContext(Seating);
-  const [folded, setFolded] = useState(false);
   const { game, table, held } = sitting;
   if (!table.outcome) return null;
-  if (folded) {
-    return (
-      <div class="result-tab">
-        <Button look="primary" onClick={() => setFolded(false)}>
-          {t("page.result")}
-        </Button>
-      </div>
-    );
-  }
   const { ranks, reason } = table.outcome;
   const order = players
     .map((player, seat) => ({ player, seat, rank: ranks[seat] ?? 0 }))
@@ -50,7 +41,7 @@ export function Result({ sitting, requests, screen }: Props) {
       <div class="card padded">
         <header>
           <h2>{headline(sitting, t)}</h2>
-          <IconButton icon="close" label={t("page.result.fold")} onClick={() => setFolded(true)} />
+          <IconButton icon="close" label={t("page.result.fold")} onClick={onFold} />
         </header>
         <p class="soft">
           {t(`${TABLE_REASONS.includes(reason) ? "core" : game.name}.reason.${reason}`)}

@@ -1,11 +1,10 @@
-import { useWords } from "../i18n/words";
+import { useWords, type Words } from "../i18n/words";
 import type { Sitting } from "./sitting";
 
 /** What is unusual about a table, so that nobody plays under terms that he cannot see. */
-export function Terms({ sitting: { game, table } }: { sitting: Sitting }) {
-  const { t } = useWords();
+function termsOf({ game, table }: Sitting, t: Words["t"]): string[] {
   const values: Record<string, unknown> = { ...(table.view.options as object | undefined) };
-  const terms: string[] = [];
+  const terms = table.practice ? [t("page.terms.practice")] : [];
   for (const [name, preset] of Object.entries(game.presets)) {
     if (!Object.entries(preset).every(([option, value]) => values[option] === value)) continue;
     terms.push(t(`${game.name}.preset.${name}`));
@@ -20,7 +19,17 @@ export function Terms({ sitting: { game, table } }: { sitting: Sitting }) {
   }
   if (table.clock) terms.push(clockLabel(table.clock));
   if (table.match) terms.push(t("page.terms.match", { game: table.match.game }));
-  if (table.practice) terms.push(t("page.terms.practice"));
+  return terms;
+}
+
+/** For a screen too narrow to keep the panel in sight. */
+export function TermsLine({ sitting }: { sitting: Sitting }) {
+  const terms = termsOf(sitting, useWords().t);
+  return terms.length > 0 ? <p class="soft without-panel">{terms.join(" · ")}</p> : null;
+}
+
+export function Terms({ sitting }: { sitting: Sitting }) {
+  const terms = termsOf(sitting, useWords().t);
   if (terms.length === 0) return null;
   return (
     <ul class="terms">

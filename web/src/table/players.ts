@@ -7,7 +7,7 @@ export function isBot(seat: Table["seats"][number]): boolean {
   return seat.kind !== "human";
 }
 
-/** A bot is called after its level, and namesakes are numbered so that sentences stay clear. */
+/** A bot is called after its level, and namesakes after their seats, as unnamed people are. */
 export function seatNames(table: Table, t: Words["t"]): string[] {
   const names = table.seats.map((seat) =>
     isBot(seat)
@@ -16,8 +16,7 @@ export function seatNames(table: Table, t: Words["t"]): string[] {
   );
   return names.map((name, seat) => {
     const shared = table.seats[seat]?.name && names.indexOf(name) !== names.lastIndexOf(name);
-    const number = names.slice(0, seat + 1).filter((other) => other === name).length;
-    return shared ? `${name} ${number}` : name;
+    return shared ? `${name} ${seat + 1}` : name;
   });
 }
 

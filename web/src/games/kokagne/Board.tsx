@@ -1,6 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { useArrivals } from "../../board/useArrivals";
 import { useMove } from "../../board/useMove";
+import { useWords } from "../../i18n/words";
 import { useSwitch } from "../../settings";
 import { TilePicture } from "./art/Komino";
 import { coveredBy, isPlacement, type Point, readPlacement } from "./geometry";
@@ -64,6 +65,7 @@ export function Board(props: Props) {
         ghost={placing.ghost}
         refused={placing.refused}
       >
+        {placements.length === 0 && toMove !== null && !placing.picked && <Aim />}
         <Tools lens={lens} placing={placing.active && placements.length > 0} unseen={view.unseen} />
       </Table>
       <Instruction
@@ -94,6 +96,17 @@ export function Board(props: Props) {
         />
       )}
     </div>
+  );
+}
+
+/** The game in two sentences, on the felt while it is bare. */
+function Aim() {
+  const { t } = useWords();
+  return (
+    <p class="kk-aim">
+      <strong>{t("page.kokagne.aim")}</strong>
+      {t("page.kokagne.aim.how")}
+    </p>
   );
 }
 

@@ -49,7 +49,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-const LONGEST_NAME = 12;
+const LONGEST_NAME = 14;
 
 /** Keeps the end of a name, which is all that tells two bots of one level apart. */
 function shortened(name: string): string {

@@ -34,20 +34,34 @@ export function Tray({ near, lines = LINES }: { near: number; lines?: string[] }
   );
 }
 
+interface Strip {
+  seat: number;
+  near: number;
+  needed: number;
+  /** Down to the pawns' places, so that arrows beside it are not taken for exits. */
+  short?: boolean;
+}
+
 /** The strip that a seat is heading for, with a place for each pawn that it must bring out. */
-export function ExitStrip({ seat, near, needed }: { seat: number; near: number; needed: number }) {
+export function ExitStrip({ seat, near, needed, short }: Strip) {
   const { t } = useWords();
   const y = exitLevel(seat, near);
   const chevron = seat === near ? "m-14 7l14-14 14 14" : "m-14-7l14 14 14-14";
   return (
     <g class="kx-strip" data-seat={seat}>
-      <rect x={0} y={y - 26} width={SPAN} height={52} rx={26} />
-      {[40, 100, 300, 500, 560].map((x) => (
-        <path key={x} class="kx-strip-chevron" d={`M${x} ${y}${chevron}`} />
-      ))}
-      <text x={2 * UNIT} y={y} dy="0.35em">
-        {t("page.kuixomino.exit")}
-      </text>
+      {short ? (
+        <rect x={exitSlot(seat, 1, near).x - 68} y={y - 26} width={136} height={52} rx={26} />
+      ) : (
+        <>
+          <rect x={0} y={y - 26} width={SPAN} height={52} rx={26} />
+          {[40, 100, 300, 500, 560].map((x) => (
+            <path key={x} class="kx-strip-chevron" d={`M${x} ${y}${chevron}`} />
+          ))}
+          <text x={2 * UNIT} y={y} dy="0.35em">
+            {t("page.kuixomino.exit")}
+          </text>
+        </>
+      )}
       {Array.from({ length: needed }, (_, slot) => exitSlot(seat, slot, near)).map(({ x }) => (
         <g key={x} transform={`translate(${x} ${y}) scale(.44)`}>
           <PawnOutline seat={seat} class="kx-slot" />

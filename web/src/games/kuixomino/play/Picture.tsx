@@ -30,7 +30,13 @@ export function Picture(props: Props) {
     <svg class="kx-art kx-picture" viewBox={WHOLE} aria-hidden="true">
       <Tray near={near} />
       {[0, 1].map((seat) => (
-        <ExitStrip key={seat} seat={seat} near={near} needed={view.options.pawns_to_win} />
+        <ExitStrip
+          key={seat}
+          seat={seat}
+          near={near}
+          needed={view.options.pawns_to_win}
+          short={view.options.mobile_column && table.seat === 1 - seat}
+        />
       ))}
       <Pieces
         scene={scene}
