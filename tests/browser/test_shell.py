@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 import omino
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.positions import FEW_TILES, LAST_PAWN, OPENING
-from tests.browser.tables import button, expect_ply, open_table, table_shown
+from tests.browser.tables import KEEP, SEATS_HELD, button, expect_ply, open_table, table_shown
+from tests.support.server import wait_for
 
 
 @pytest.mark.parametrize(("title", "seats"), [("Kokagne 357", 3), ("Kuixomino", 2)])
@@ -69,6 +70,7 @@ def test_kokagne_seats_up_to_six_and_says_that_its_tiles_are_a_reconstruction(vi
 def test_a_reload_loses_nothing_and_the_home_page_offers_only_unfinished_games(visit):
     page = visit()
     open_table(page, "kuixomino", ["human", "greedy"], position=LAST_PAWN).play("b6-out")
+    expect(page.locator(".result")).to_be_visible()
     table = open_table(page, "kuixomino", ["human", "greedy"], position=OPENING)
     kuixomino_hands.play(page, "a1-a2")
     expect_ply(page, 2)
@@ -80,6 +82,16 @@ def test_a_reload_loses_nothing_and_the_home_page_offers_only_unfinished_games(v
     page.locator(".resume a").click()
     expect_ply(page, 2)
     assert page.url.endswith(table.path)
+
+
+def test_a_tab_keeps_the_seats_that_were_stored_without_its_knowing(visit):
+    page = visit()
+    table = open_table(page, "kuixomino", ["human", "greedy"], position=LAST_PAWN)
+    page.evaluate(KEEP, ["elsewhere", {"seats": {"0": "token"}}])
+    table.play("b6-out")
+    put_away = """id => !JSON.parse(localStorage["omino.tables.1"])[id].offered"""
+    wait_for(lambda: page.evaluate(put_away, table.id))
+    assert page.evaluate(SEATS_HELD, "elsewhere") == {"0": "token"}
 
 
 def test_the_move_list_holds_a_game_longer_than_the_tail_that_a_table_carries(visit):

@@ -13,10 +13,13 @@ export interface Stored<T> {
 export function stored<T extends object>(key: string, initial: T): Stored<T> {
   const listeners = new Set<() => void>();
   let value = initial;
+  let known: string | null = null;
 
   const load = () => {
     try {
-      value = { ...initial, ...JSON.parse(localStorage.getItem(key) ?? "{}") };
+      const text = localStorage.getItem(key);
+      if (text !== known) value = { ...initial, ...JSON.parse(text ?? "{}") };
+      known = text;
     } catch {
       // With storage blocked or damaged, the value lasts as long as the page.
     }
@@ -39,9 +42,12 @@ export function stored<T extends object>(key: string, initial: T): Stored<T> {
     get: () => value,
     watch,
     update(change) {
+      load(); // A tab that slept may not have heard of what another has written.
       value = change(value);
       try {
-        localStorage.setItem(key, JSON.stringify(value));
+        const text = JSON.stringify(value);
+        localStorage.setItem(key, text);
+        known = text;
       } catch {
         // Likewise when it is full.
       }
