@@ -63,7 +63,7 @@ def read_arguments(arguments: Sequence[str] | None) -> tuple[list[str], Settings
     add("--only", choices=GAMES, help="one game")
     add("--games", type=int, help="games a match, instead of as many as ±5 points needs")
     add("--workers", type=int, default=psutil.cpu_count(logical=False) or 1, help="for matches")
-    add("--fraction", type=float, help="of the levels' budgets, in levels, stalls and cures")
+    add("--fraction", type=float, help="of expert's budget, in levels, stalls and cures")
     add("--rounds", type=int, default=Settings.rounds, help="rounds or positions of a timing")
     add("--tuning", action="store_true", help="deals from seed 0, not the held-out ones")
     given = parser.parse_intermixed_args(arguments)

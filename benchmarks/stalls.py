@@ -17,7 +17,7 @@ from benchmarks.trials import MARGIN, play_deals
 from omino.games import find_game
 
 GAME = "kuixomino"
-FRACTION = 1 / 400
+FRACTION = 1 / 100
 
 OTHER_RULES: tuple[Mapping[str, Any], ...] = (
     {"pawns_to_win": 2},

@@ -21,8 +21,9 @@ AGAINST_C = Target(0.75)
 AGAINST_GREEDY = {3: Target(0.50), 4: Target(0.36)}
 AGAINST_LEVEL_BELOW = {"kuixomino": Target(0.62), "kokagne": Target(0.38)}
 
-#: No level gets more than this part of the nodes of ``expert``, which keeps a match to minutes.
-LEVELS_CEILING = 1 / 100
+#: The part of its nodes that ``expert`` gets against ``hard``, which keeps the match to minutes.
+#: Every other level keeps its whole budget, so this can only understate the gap.
+EXPERT_FRACTION = {"kuixomino": 1 / 25, "kokagne": 1 / 100}
 
 
 def against_c(settings: Settings) -> Iterator[Row]:
@@ -46,15 +47,14 @@ def levels(settings: Settings) -> Iterator[Row]:
     """each level against the one below"""
     for game in settings.only:
         for lower, upper in pairwise(LEVELS):
-            ceiling = LEVELS_CEILING * own_nodes(game, LEVELS[-1])
-            fraction = settings.fraction or min(1, ceiling / own_nodes(game, upper))
-            strong, weak = at_fraction(game, upper, fraction), at_fraction(game, lower, fraction)
+            fraction = (settings.fraction or EXPERT_FRACTION[game]) if upper == LEVELS[-1] else 1
+            strong, weak = at_fraction(game, upper, fraction), at_fraction(game, lower, 1)
             yield contest(
                 f"{upper} against {lower}",
                 Match(game, find_game(game).seats[0], strong, weak),
                 AGAINST_LEVEL_BELOW[game],
                 settings,
-                f"at {fraction:.2%} of the budgets: {strong.nodes:,} and {weak.nodes:,} nodes",
+                f"{strong.nodes:,} nodes ({fraction:.0%} of its budget) against {weak.nodes:,}",
             )
 
 

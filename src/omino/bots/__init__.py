@@ -15,6 +15,11 @@ from omino.games import find_game
 BASELINES = ("random", "greedy")
 BOTS = (*BASELINES, *LEVELS)
 
+#: What holds a seat when no bot does.
+HUMAN = "human"
+#: The level that stands in for an absent person, or plays out a forfeited seat.
+SUBSTITUTE = "medium"
+
 
 class Bot:
     """A computer player of any game. Make one with ``omino.bot``."""

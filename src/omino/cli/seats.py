@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from omino.bots import BOTS, bot
+from omino.bots import BOTS, HUMAN, bot
 from omino.cli.words import say
 from omino.core.errors import InvalidInput
 from omino.core.messages import quote, seat_name
 
-HUMAN = "human"
 DEFAULT_LEVEL = "easy"
 
 

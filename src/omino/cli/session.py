@@ -11,7 +11,7 @@ from dataclasses import replace
 from rich.columns import Columns
 from rich.text import Text
 
-from omino.bots import BOTS, bot
+from omino.bots import BOTS, SUBSTITUTE, bot
 from omino.cli import output
 from omino.cli.game_log import GameLog
 from omino.cli.screen import Screen
@@ -25,7 +25,6 @@ from omino.games import read_record
 
 BOT_PACE = 0.5  # The least number of seconds that a bot takes, so that it can be followed.
 MOVES_RECALLED = 6
-SUBSTITUTE = "medium"  # It plays out the seat of a person who has resigned.
 
 
 class Leave(Exception):
