@@ -23,7 +23,7 @@ AGAINST_LEVEL_BELOW = {"kuixomino": Target(0.62), "kokagne": Target(0.38)}
 
 #: The part of its nodes that ``expert`` gets against ``hard``, which keeps the match to minutes.
 #: Every other level keeps its whole budget, so this can only understate the gap.
-EXPERT_FRACTION = {"kuixomino": 1 / 25, "kokagne": 1 / 100}
+EXPERT_FRACTION = {"kuixomino": 1 / 25, "kokagne": 1 / 50}
 
 
 def against_c(settings: Settings) -> Iterator[Row]:

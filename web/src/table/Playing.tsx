@@ -40,6 +40,11 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
   const sending = useRef(new Map<number, Promise<Message | null>>()).current;
   const { seat, to_move: toMove } = table;
   const recent = useMemo(() => recentMoves(log, seat, toMove), [log, seat, toMove]);
+  // Past a limit, the server lists legal moves without their effects.
+  const moves = useMemo(
+    () => Object.fromEntries(table.legal_moves.map((move) => [move, table.effects[move] ?? []])),
+    [table],
+  );
   const mover = heldMover(table, held);
   useAlerts(sitting);
   useAftermath(sitting, screen);
@@ -100,7 +105,7 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
             shared={seating.shared}
             toMove={toMove}
             scores={table.scores}
-            moves={table.effects}
+            moves={moves}
             log={log}
             recent={recent}
             play={play}
