@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from omino.core.messages import Message, say
@@ -23,7 +23,7 @@ class Effect(ABC):
         """The effect in words."""
 
     def to_dict(self) -> dict[str, Any]:
-        facts = {field.name: _plain(getattr(self, field.name)) for field in fields(self)}
+        facts = {name: _plain(fact) for name, fact in vars(self).items()}
         return {"kind": self.kind, **facts, "message": self.message().to_dict()}
 
 
@@ -47,4 +47,6 @@ def ending(outcome: Outcome | None) -> tuple[Effect, ...]:
 
 
 def _plain(fact: object) -> object:
-    return [_plain(part) for part in fact] if isinstance(fact, tuple) else fact
+    if not isinstance(fact, tuple):
+        return fact
+    return [*map(_plain, fact)] if fact and isinstance(fact[0], tuple) else [*fact]

@@ -19,8 +19,11 @@ def runs_extended_by(table: Table, placement: Placement) -> Iterator[Run]:
     new, old = placement.cells(), table.cells
     for dx, dy in DIRECTIONS:
         for (x, y), colour in new.items():
-            if new.get((x - dx, y - dy)) == colour:
+            before, after = (x - dx, y - dy), (x + dx, y + dy)
+            if new.get(before) == colour:
                 continue  # A tile has no gaps, so this run is found from its first new cell.
+            if colour not in (old.get(before), old.get(after), new.get(after)):
+                continue  # Most cells stand alone.
             while old.get((x - dx, y - dy)) == colour:
                 x, y = x - dx, y - dy
             run = []

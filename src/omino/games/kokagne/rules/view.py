@@ -26,7 +26,7 @@ class View(Turn):
     reserve_sizes: tuple[int, ...]
     unseen: tuple[Tile, ...]
 
-    @property
+    @cached_property
     def tiles_left(self) -> tuple[int, ...]:
         return tuple(map(int.__add__, self.hand_sizes, self.reserve_sizes))
 
@@ -73,12 +73,15 @@ class View(Turn):
         return list(dict.fromkeys(self.hand or ()))
 
     @cached_property
-    def _placements(self) -> tuple[Placement, ...]:
-        return tuple(self.table.placements_for(self._names))
+    def _placements(self) -> dict[Placement, None]:
+        """In order, and quick to look up."""
+        return dict.fromkeys(self.table.placements_for(self._names))
 
     def _check_placement(self, placement: Placement) -> None:
         if self.phase != "place":
             raise IllegalMove(say(f"wrong_phase.{self.phase}"))
+        if placement in vars(self).get("_placements", ()):  # Already listed, for its effects.
+            return
         if name_of(placement.tile) not in self._names:
             raise IllegalMove(say("not_in_hand", tile=placement.tile))
         self.table.check(placement)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from omino.core.effects import Effect
@@ -110,9 +111,14 @@ def _shift(state: State, seat: int, shift: Shift) -> Result:
     for origin, target in moved.items():
         board[target] = state.board[origin]
     pawns = tuple(tuple(sorted(moved.get(pawn, pawn) for pawn in side)) for side in state.pawns)
-    named = tuple((NAMES[origin], NAMES[target]) for origin, target in moved.items())
     shifted = replace(state, board=tuple(board), pawns=pawns, lock=shift.lock)
-    return _end_turn(shifted), (Shifted(seat, shift.lock, shift.flip, named),)
+    return _end_turn(shifted), (shift_effect(shift, seat),)
+
+
+@cache
+def shift_effect(shift: Shift, seat: int) -> Shifted:
+    named = tuple((NAMES[origin], NAMES[target]) for origin, target in slides(shift, seat).items())
+    return Shifted(seat, shift.lock, shift.flip, named)
 
 
 def _swap(state: State, seat: int, swap: Swap) -> Result:

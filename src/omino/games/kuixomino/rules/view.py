@@ -9,8 +9,8 @@ from omino.core.effects import Effect, ending
 from omino.core.outcome import Outcome
 from omino.core.turns import mover
 from omino.games.kuixomino.rules import legal
-from omino.games.kuixomino.rules.moves import Move, read_move
-from omino.games.kuixomino.rules.turn import advance
+from omino.games.kuixomino.rules.moves import Move, Shift, read_move
+from omino.games.kuixomino.rules.turn import advance, shift_effect
 
 if TYPE_CHECKING:
     from omino.games.kuixomino.rules.state import State
@@ -47,7 +47,10 @@ class View:
 
     def effects(self, move: object) -> tuple[Effect, ...]:
         checked = self.check(move)
-        after, effects = advance(self.state, mover(self), checked)
+        state, seat = self.state, mover(self)
+        if isinstance(checked, Shift) and state.quiet + 1 != state.options.stall_turns:
+            return (shift_effect(checked, seat),)  # Only by a stall could it end the game.
+        after, effects = advance(state, seat, checked)
         return effects + ending(after.outcome)
 
     def to_dict(self) -> dict[str, Any]:
