@@ -1,4 +1,4 @@
-"""The examples of docs/library.md and docs/command-line.md work as they are written."""
+"""The examples of the README, docs/library.md and docs/command-line.md work as they are written."""
 
 import doctest
 import json
@@ -24,8 +24,9 @@ def blocks(page, language):
     return found
 
 
-def test_the_python_examples():
-    result = doctest.testfile(str(DOCS / "library.md"), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", ["library.md", "../README.md"])
+def test_the_python_examples(page):
+    result = doctest.testfile(str(DOCS / page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
