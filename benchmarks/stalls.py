@@ -26,14 +26,17 @@ OTHER_RULES: tuple[Mapping[str, Any], ...] = (
     {"exit_bonus": True},
     {"stall_turns": 200},
 )
+OTHER_RULES_FRACTION = 1 / 400
 OTHER_RULES_MARGIN = 0.10  # Enough to tell a cure, in a quarter of the games.
 
 
 def stalls(settings: Settings) -> Iterator[Row]:
     """Kuixomino expert against itself, under the default and the race rule"""
     if GAME in settings.only:
-        yield _self_play("the default rules", {}, settings, MARGIN)
-        yield _self_play("the race rule", find_game(GAME).presets["race"], settings, MARGIN)
+        yield _self_play("the default rules", {}, settings, FRACTION, MARGIN)
+        yield _self_play(
+            "the race rule", find_game(GAME).presets["race"], settings, FRACTION, MARGIN
+        )
 
 
 def cures(settings: Settings) -> Iterator[Row]:
@@ -41,11 +44,13 @@ def cures(settings: Settings) -> Iterator[Row]:
     if GAME in settings.only:
         for options in OTHER_RULES:
             name = ", ".join(f"{option}={value}" for option, value in options.items())
-            yield _self_play(name, options, settings, OTHER_RULES_MARGIN)
+            yield _self_play(name, options, settings, OTHER_RULES_FRACTION, OTHER_RULES_MARGIN)
 
 
-def _self_play(rules: str, options: Mapping[str, Any], settings: Settings, margin: float) -> Row:
-    fraction = settings.fraction or FRACTION
+def _self_play(
+    rules: str, options: Mapping[str, Any], settings: Settings, usual_fraction: float, margin: float
+) -> Row:
+    fraction = settings.fraction or usual_fraction
     expert = at_fraction(GAME, "expert", fraction)
     measures = (_stalled, _drawn, _first_won, _first_score, _level_stall)
     games = play_deals(partial(_play, expert, options), measures, settings, margin=margin)

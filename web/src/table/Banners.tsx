@@ -79,10 +79,10 @@ function Absence({ seat, standIn }: { seat: number; standIn: (() => void) | null
   return (
     <div class="banner" role="status">
       <p>{t("page.absent", { seat })}</p>
-      <Button icon="bot" onClick={standIn}>
-        {t("page.stand_in")}
-      </Button>
-      <IconButton icon="close" label={t("page.absent.wait")} onClick={() => setShown(false)} />
+      <div class="row">
+        <Button onClick={standIn}>{t("page.stand_in")}</Button>
+        <IconButton icon="close" label={t("page.absent.wait")} onClick={() => setShown(false)} />
+      </div>
     </div>
   );
 }
