@@ -28,8 +28,8 @@ from omino.server.words import say
 EVERY_INTERFACE = "0.0.0.0"
 #: How long a database thread may have to wait for the interpreter, several times a move.
 SWITCH_SECONDS = 0.001
-#: A full collection halts every table, and nearly all that a move makes is freed without one.
-COLLECTION_THRESHOLDS = (10_000, 10, 50)
+#: A collection halts every table. So the young ones are frequent and short, and full ones rare.
+COLLECTION_THRESHOLDS = (700, 3, 1_000)
 
 
 @dataclass(frozen=True)

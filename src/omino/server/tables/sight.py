@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import asdict
-from functools import lru_cache
 from typing import Any
 
 import orjson
 
 from omino.bots import BOTS
 from omino.core import records
-from omino.core.effects import Effect
 from omino.core.messages import seat_name
 from omino.server.limits import MOST_MOVES_EXPLAINED
 from omino.server.tables import actions, offers
@@ -20,7 +18,6 @@ from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
 
 PLAYS_SHOWN = 12
-EFFECTS_KEPT = 4096
 
 
 def show(table: Table, seat: int | None, connected: Collection[int], now: float) -> bytes:
@@ -80,7 +77,7 @@ def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
     view = table.state.view(None if table.status == "waiting" else seat)
     moves = view.legal_moves() if seat == table.to_move and seat in table.attendants else ()
     effects = {
-        str(move): [*map(_described, table.effects(view, move))]
+        str(move): [effect.to_dict() for effect in table.effects(view, move)]
         for move in moves[:MOST_MOVES_EXPLAINED]  # A contrived position has tens of thousands.
     }
     numbers, offer, rematch = range(len(table.seats)), table.offer, table.rematch
@@ -121,11 +118,6 @@ def _clock(table: Table, now: float) -> dict[str, Any] | None:
         "remaining": [round(max(0, left), 3) for left in table.clocks.at(now).remaining],
         "running": table.clocks.running,
     }
-
-
-@lru_cache(EFFECTS_KEPT)  # The same steps and shifts are legal turn after turn.
-def _described(effect: Effect) -> orjson.Fragment:
-    return _packed(effect.to_dict())
 
 
 def _packed(value: object) -> orjson.Fragment:
