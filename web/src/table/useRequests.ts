@@ -18,7 +18,7 @@ export function useRequests(sitting: Sitting) {
   const offer = (kind: Offer["kind"], by: number | undefined, seat: number | null = null) =>
     by === undefined || busy ? null : () => attempt(() => agree(sitting, by, { kind, seat }));
   const allowed = (kind: "draw" | "take_back") =>
-    table.may_offer.includes(kind) && table.offer?.kind !== kind ? speaker : undefined;
+    table.may_offer.includes(kind) ? speaker : undefined;
   // On a shared device the view has passed to the next player, but it is the last who takes back.
   const lastMover = log.filter((played) => held.includes(played.seat)).at(-1)?.seat;
   const inPlay = playing && speaker !== undefined && active.includes(speaker);

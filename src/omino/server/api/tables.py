@@ -9,11 +9,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
+from omino.bots import HUMAN
 from omino.server.api import schemas
 from omino.server.hall import Hall
 from omino.server.service import Decision
 from omino.server.tables import actions, events, founding, offers, sight, tokens
-from omino.server.tables.setup import HUMAN, TimeControl
+from omino.server.tables.setup import TimeControl
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
 

@@ -5,13 +5,14 @@ Whoever asks is known by the digest of his token, which is None if he sent none.
 
 from __future__ import annotations
 
+from omino.bots import HUMAN
 from omino.core import messages
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import View
 from omino.server.tables import events
 from omino.server.tables.founding import read_kind
 from omino.server.tables.names import read_name
-from omino.server.tables.setup import HUMAN, Seat
+from omino.server.tables.setup import Seat
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
 

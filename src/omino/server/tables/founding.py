@@ -9,11 +9,11 @@ from datetime import UTC, datetime
 from typing import Any
 
 from omino import games
-from omino.bots import BOTS
+from omino.bots import BOTS, HUMAN
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, State
 from omino.core.messages import quote
-from omino.server.tables.setup import HUMAN, Match, Seat, Setup, TimeControl
+from omino.server.tables.setup import Match, Seat, Setup, TimeControl
 from omino.server.tables.table import Table
 from omino.server.words import say
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-HUMAN = "human"
+from omino.bots import HUMAN
 
 
 @dataclass(frozen=True)

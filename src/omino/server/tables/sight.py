@@ -8,12 +8,12 @@ from typing import Any
 
 import orjson
 
-from omino.bots import BOTS
+from omino.bots import BOTS, HUMAN
 from omino.core import records
 from omino.core.messages import seat_name
 from omino.server.limits import MOST_MOVES_EXPLAINED
 from omino.server.tables import actions, offers
-from omino.server.tables.setup import HUMAN, Seat
+from omino.server.tables.setup import Seat
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from omino.bots import HUMAN, SUBSTITUTE
 from omino.core.effects import Effect, Ended
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, Move, State, View
@@ -14,12 +15,10 @@ from omino.core.messages import Message
 from omino.core.outcome import Outcome
 from omino.server.tables.clocks import Clocks
 from omino.server.tables.events import Forfeit, Forfeited, Offered, Rematched
-from omino.server.tables.setup import HUMAN, Seat, Setup
+from omino.server.tables.setup import Seat, Setup
 
 Status = Literal["waiting", "playing", "over"]
 
-#: The level that stands in for an absent person, or plays out a forfeited seat.
-SUBSTITUTE = "medium"
 CHECKPOINT_PLIES = 256
 
 
