@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.pace import UNHURRIED
 from tests.browser.storage import store
 from tests.browser.tables import BLANK
 from tests.support.server import Server
@@ -62,6 +63,7 @@ def visit(browser, server):
         contexts.append(
             browser.new_context(**context, base_url=base, locale=language, color_scheme=theme)
         )
+        contexts[-1].add_init_script(UNHURRIED)
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
 

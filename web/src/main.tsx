@@ -12,11 +12,13 @@ import { App } from "./App";
 import { followTheme } from "./theme";
 import { addVoice } from "./ui/announce";
 import { keepFocus } from "./ui/focus";
+import { guardPresses } from "./ui/presses";
 
 // Preact would run effects a frame later. Until then, what the page shows would not be stored and
 // its listeners would be those of the screen before, so that a quick key or Back could be lost.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
+guardPresses();
 followTheme();
 keepFocus();
 addVoice(document.body);

@@ -93,7 +93,7 @@ export function Seats({ game, seats, onChange }: Props) {
         ))}
       </ol>
       {seats.length < most && (
-        <Button icon="plus" look="quiet" onClick={add}>
+        <Button repeats icon="plus" look="quiet" onClick={add}>
           {t("page.seat.add")}
         </Button>
       )}

@@ -22,7 +22,7 @@ export function useShortcuts(actions: Record<string, (() => void) | null | undef
       const act = latest.current[event.key.toLowerCase()] ?? latest.current[digit];
       if (!act) return;
       event.preventDefault();
-      act();
+      if (!event.repeat) act();
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);

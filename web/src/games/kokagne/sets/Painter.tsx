@@ -81,7 +81,12 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
           <p class="soft" role="status">
             {news || word("how")}
           </p>
-          <Button icon="previous" disabled={!isBegun(easel) && tiles.length === 0} onClick={rub}>
+          <Button
+            repeats
+            icon="previous"
+            disabled={!isBegun(easel) && tiles.length === 0}
+            onClick={rub}
+          >
             {word("rub")}
           </Button>
         </div>
