@@ -85,7 +85,7 @@ def test_a_position_reads_the_same_in_capitals():
 
 def test_a_stated_ending_is_kept_in_lower_case():
     ending = {"OUTCOME": {"RANKS": [2, 1], "REASON": "RESIGNED"}, "RESIGNED": [0]}
-    assert omino.read_record(sample(**ending)).extra == {
+    assert omino.read_record(sample(moves=[], **ending)).extra == {
         "date": "2026-12-25",
         "outcome": {"ranks": [2, 1], "reason": "resigned"},
         "resigned": [0],
@@ -116,9 +116,63 @@ def test_a_table_may_end_a_game_that_the_rules_have_not():
     assert (record.outcome, record.end.outcome) == (omino.Outcome((2, 1), "resigned"), None)
 
 
-def test_a_forfeit_may_change_the_ranks_of_a_finished_game():
-    record = omino.read_record(sample(outcome={"ranks": [2, 1], "reason": "out"}))
-    assert (record.outcome.ranks, record.end.outcome.ranks) == ((2, 1), (1, 2))
+def ended(name, ranks, reason, **changes):
+    """A finished game with another outcome. A change of ``...`` takes a key out."""
+    record = json.loads((CASES / "records" / f"{name}.json").read_bytes())
+    record |= {"outcome": {"ranks": ranks, "reason": reason}, **changes}
+    return {key: value for key, value in record.items() if value is not ...}
+
+
+#: By its moves, the ranks of ``two-mediums`` are 3, 2, 1, and those of ``second-seat`` 2, 1.
+FROM_REVIEW = dict.fromkeys(("date", "practice", "forfeits", "clock"), ...)
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        ended("two-mediums", [2, 1, 3], "out", forfeits=[None, None, "time"]),
+        ended("two-mediums", [1, 3, 2], "out", forfeits=..., resigned=[1, 2]),
+        ended("two-mediums", [2, 1, 3], "out", **FROM_REVIEW),
+        ended("two-mediums", [3, 1, 1], "resigned", moves=[], forfeits=["resigned", None, None]),
+        ended("two-mediums", [3, 1, 2], "time", moves=[], forfeits=["time"] * 3),
+        ended("second-seat", [1, 1], "agreed", moves=[]),
+        # Lost on time at a server, then taken back in a terminal and resigned by the other.
+        ended("second-seat", [1, 2], "resigned", moves=[], forfeits=["time", None], resigned=[1]),
+    ],
+)
+def test_a_forfeit_or_an_agreement_may_set_the_ranks(record):
+    assert omino.read_record(record).outcome.to_dict() == record["outcome"]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        ended("second-seat", [1, 2], "out"),
+        ended("second-seat", [1, 2], "out", **FROM_REVIEW),
+        ended("second-seat", [1, 2], "resigned"),
+        ended("second-seat", [1, 1], "agreed"),
+        ended("second-seat", [1, 2], "agreed", moves=[]),
+        ended("second-seat", [1, 1], "time", moves=[]),
+        ended("second-seat", [1, 2], "time", moves=[], forfeits=["time", None]),
+        ended("two-mediums", [1, 2, 3], "out"),
+        ended("two-mediums", [1, 2, 3], "out", forfeits=...),
+        ended("two-mediums", [1, 2, 3], "out", forfeits=[None, None, "time"]),
+        ended("two-mediums", [1, 1, 1], "out", **FROM_REVIEW),
+    ],
+)
+def test_an_outcome_that_the_moves_contradict_is_refused(record):
+    with refused("its moves", code="bad_record"):
+        omino.read_record(record)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"%PDF-1.4\n1 0 obj", b"\xff\xd8\xff\xe0" + bytes(5 * 2**20), b"\0\0\0\x18ftypheic", "RRYG,2"],
+    ids=["PDF", "large photo", "phone's photo", "tile set"],
+)
+def test_another_kind_of_file_is_told_that_it_is_not_a_saved_game(read, data):
+    with refused("not a saved game", code="bad_file"):
+        read(data)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +202,7 @@ def test_a_faulty_record_is_refused_with_the_reason(changes, words):
 
 FAULTY_FILES = {
     "empty": " \n",
-    "not text": b"\x89PNG\0\0\0IHDR",
+    "not text": b"{\x89PNG\0\0\0IHDR",
     "cut short": TEXT[: TEXT.index('"moves"')],
     "unfinished": TEXT[: TEXT.index("moves")],
     "line 2, column 2": "{\n oops}",

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from io import StringIO
@@ -15,7 +16,7 @@ from omino.core.errors import IllegalMove, InvalidInput, wrong_value
 from omino.core.fields import folded
 from omino.core.game import Move, State
 from omino.core.messages import quote, say
-from omino.core.outcome import Outcome
+from omino.core.outcome import Outcome, with_last
 
 FORMAT = "omino-record"
 VERSION = 1
@@ -27,6 +28,9 @@ TABLE_REASONS = ("resigned", "time", "agreed")
 LARGEST_FILE = 4 * 2**20
 MOST_MOVES = 100_000
 LONGEST_NAME = 200
+
+#: After any byte order mark, space or zero of a wide encoding, a byte that begins no JSON.
+_NOT_JSON = re.compile(rb'[\0\s\xef\xbb\xbf\xfe\xff]*+[^[{"0-9]')
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,8 @@ class Record:
         extra, outcome = _extra(self.extra), end.outcome
         if extra.get("outcome") is not None:
             outcome = _outcome(extra["outcome"], end)
+            if not _is_borne_out(outcome, end, _forfeiters(outcome, players, extra)):
+                raise InvalidInput(say("bad_record.contradicted", ranks=str([*outcome.ranks])))
             extra["outcome"] = folded(extra["outcome"]) | outcome.to_dict()
         vars(self).update(players=players, moves=moves, extra=extra, end=end, outcome=outcome)
 
@@ -97,8 +103,11 @@ def write(record: Mapping[str, Any], path: files.FilePath) -> None:
 def read(source: object, from_position: Callable[[Any], State]) -> Record:
     """A record from a file, a file's bytes or a dictionary. A position is one with no moves."""
     if isinstance(source, str | os.PathLike):
-        source = files.read_bytes(source, LARGEST_FILE)
+        with files.reporting("read", source), files.expanded(source).open("rb") as file:
+            source = file.read(LARGEST_FILE + 1)
     if isinstance(source, bytes):
+        if _NOT_JSON.match(source):  # Before its size, which is not what is wrong with a photo.
+            raise InvalidInput(say("bad_file.not_a_game"))
         if len(source) > LARGEST_FILE:
             raise files.too_big(LARGEST_FILE)
         source = strict_json.parse(files.decode(source))
@@ -178,6 +187,43 @@ def _outcome(given: object, end: State) -> Outcome:
         or 1 not in ranks
     ):
         raise InvalidInput(say("bad_record.ranks", count=end.players))
-    if reason not in TABLE_REASONS and (end.outcome is None or reason != end.outcome.reason):
+    if reason not in ((end.outcome.reason,) if end.outcome else TABLE_REASONS):
         raise InvalidInput(say("bad_record.reason", given=reason))
     return Outcome(tuple(ranks), reason)
+
+
+def _is_borne_out(stated: Outcome, end: State, forfeiters: Iterable[Sequence[int]]) -> bool:
+    """Whether the moves end so, once one of these groups of seats is ranked last."""
+    if stated.reason == "agreed":
+        return len(stated.winners) == end.players
+    if end.outcome and (stated == end.outcome or end.players == 2):
+        return stated == end.outcome  # Between two, a forfeit would have stopped the moves.
+    return any(
+        seats and stated == with_last(end.outcome or stated, _lowest_first(stated, seats))
+        for seats in forfeiters
+    )
+
+
+def _forfeiters(
+    stated: Outcome, players: Sequence[str], extra: Mapping[str, Any]
+) -> list[Sequence[int]]:
+    """The groups of seats that may have resigned or run out of time, by what the record says."""
+    seats, forfeits, resigned = (
+        range(len(stated.ranks)),
+        extra.get("forfeits"),
+        extra.get("resigned"),
+    )
+    named: list[Sequence[int]] = []
+    if isinstance(forfeits, list):
+        named.append([seat for seat, forfeit in zip(seats, forfeits, strict=False) if forfeit])
+    if isinstance(resigned, list):
+        named.append([seat for seat in seats if seat in resigned])
+    # A game saved from its review has its players and its ranks, and does not say who forfeited.
+    from_review = players and extra.keys() == {"outcome"}
+    if from_review or (stated.reason in TABLE_REASONS and not any(named)):
+        return [_lowest_first(stated, seats)[: count + 1] for count in seats]
+    return named
+
+
+def _lowest_first(outcome: Outcome, seats: Iterable[int]) -> list[int]:
+    return sorted(seats, key=lambda seat: -outcome.ranks[seat])

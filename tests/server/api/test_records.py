@@ -41,7 +41,7 @@ def test_a_name_with_half_a_surrogate_pair_comes_back(site):
     ("data", "key"),
     [
         (b"", "core.bad_file.empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "core.bad_file.not_text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "core.bad_file.not_a_game"),
         (b'{"format": ', "core.bad_file.cut_short"),
         (b"[" * 60_000, "core.bad_file.too_deep"),
         (b'{"format": "omino-record", "version": 2}', "core.bad_record.newer"),

@@ -5,15 +5,10 @@ from __future__ import annotations
 import json
 
 from omino import games
-from omino.core import files, messages, strict_json
-from omino.core.errors import InvalidInput
 
 
 def read(data: bytes) -> bytes:
-    parsed = strict_json.parse(files.decode(data))
-    if not isinstance(parsed, dict):  # The reader would take a string for a path on this machine.
-        raise InvalidInput(messages.say("bad_record.not_a_record"))
-    record = games.read_record(parsed)
+    record = games.read_record(data)
     # Unlike orjson, this can write a name that holds half of a surrogate pair.
     return json.dumps(
         {
