@@ -100,7 +100,7 @@ class Audience:
         """Whether the connected seats have changed."""
         before = self.connected(table.id)
         digests = {each for watcher in self._watchers.get(table.id, ()) for each in watcher.digests}
-        here = frozenset(n for n, seat in enumerate(table.seats) if seat.digest in digests)
+        here = frozenset(role for role in map(table.role_of, digests) if role is not None)
         if here:
             self._here[table.id] = here
         else:

@@ -33,8 +33,8 @@ class Hall:
         self.store = store
         self.settings = settings
         self.uptime = Uptime(settings.time)
-        self.tables = Tables(store, self.uptime, settings)
         self.audience = Audience()
+        self.tables = Tables(store, self.uptime, settings, self.audience.connected)
         self.bots = BotTurns(self.tables, settings)
         self.studio = Studio(limits, settings.time)
         self.requests = Allowance(limits.requests, settings.time)
@@ -93,7 +93,7 @@ class Hall:
         except Unavailable:
             self.uptime.pause()
             return
-        for table_id in {*survey.overdue, *self.tables.stalled()}:
+        for table_id in {*survey.overdue, *self.tables.pending()}:
             await _logged(self.tables.change(table_id))
         await _logged(self._publish_presence())
         if self._beats % BEATS_A_POLL == 0:

@@ -12,8 +12,9 @@ from omino.core.errors import OminoError
 from omino.server.limits import MOST_EVENTS
 from omino.server.settings import Settings
 from omino.server.store.store import Store, Timed
-from omino.server.tables import events, history
+from omino.server.tables import due, events, history
 from omino.server.tables.founding import rematch_setup
+from omino.server.tables.presence import Presence
 from omino.server.tables.setup import Setup
 from omino.server.tables.table import Table
 from omino.server.tables.tokens import TABLE_ID, new_table_id
@@ -23,9 +24,16 @@ from omino.server.words import Refusal, Unavailable, say
 Decision = Callable[[Table], events.Event | None]
 Listener = Callable[[Table], None]
 
-LEAST_EXCUSED_SECONDS = 1
 REPLAYED_AT_ONCE = 16
-REPEATABLE = (events.Assigned, events.Reissued, events.Offered, events.TakenBack, events.StoodIn)
+REPEATABLE = (
+    events.Sat,
+    events.Assigned,
+    events.Reissued,
+    events.Rehosted,
+    events.Offered,
+    events.TakenBack,
+    events.StoodIn,
+)
 
 
 @dataclass
@@ -33,6 +41,8 @@ class Room:
     """A table in memory. It stays for as long as anything holds it."""
 
     table: Table
+    #: When this process saw the position, or who sits at it, change last.
+    still_since: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     holders: int = 0
     #: The uptime at which a change could first not be stored, while a clock was running.
@@ -40,7 +50,14 @@ class Room:
 
 
 class Tables:
-    def __init__(self, store: Store, uptime: Uptime, settings: Settings) -> None:
+    def __init__(
+        self,
+        store: Store,
+        uptime: Uptime,
+        settings: Settings,
+        connected: Callable[[str], frozenset[int]],
+    ) -> None:
+        self._connected = connected
         self._store = store
         self._uptime = uptime
         self._settings = settings
@@ -65,7 +82,9 @@ class Tables:
     async def hold(self, table_id: str) -> AsyncIterator[Room]:
         """The table as this process last saw it, kept in memory meanwhile."""
         if table_id not in self._rooms:
-            self._rooms.setdefault(table_id, Room(await self._load(table_id)))
+            self._rooms.setdefault(
+                table_id, Room(await self._load(table_id), self._settings.time())
+            )
         room = self._rooms[table_id]
         room.holders += 1
         self._idle_since.pop(table_id, None)
@@ -84,20 +103,24 @@ class Tables:
             return room.table
 
     async def change(
-        self, table_id: str, decide: Decision = lambda _: None, back: Collection[str | None] = ()
+        self,
+        table_id: str,
+        decide: Decision = lambda _: None,
+        greeting: Collection[str] = (),
+        acting: str | None = None,
     ) -> Table:
         """Stores what is due at the table, then what ``decide`` makes of it.
 
-        ``back`` holds the digests of tokens that have just shown themselves. The table in memory
-        is tried first, since the store turns down any event decided from an outdated one. Only a
-        refusal, or nothing to do, needs a read to be sure.
+        ``greeting`` and ``acting`` are the digests of tokens that have just shown themselves. The
+        table in memory is tried first, since the store turns down any event decided from an
+        outdated one. Only a refusal, or nothing to do, needs a read to be sure.
         """
         async with self.hold(table_id) as room, room.lock:
             current = False
             while True:
-                due = self._due(room, back)
+                owed = self._due(room, greeting, acting)
                 try:
-                    event = due or decide(room.table)
+                    event = owed or decide(room.table)
                 except OminoError:
                     if current or not await self._catch_up(room):
                         raise
@@ -107,7 +130,7 @@ class Tables:
                             return room.table
                     elif not await self._commit(room, event):
                         await self._recover(room)
-                    elif not due:
+                    elif not owed:
                         return room.table
                 current = True
 
@@ -120,8 +143,19 @@ class Tables:
             if room.table.version < version:
                 await self._catch_up(room)
 
-    def stalled(self) -> list[str]:
-        return [key for key, room in self._rooms.items() if room.stalled_since is not None]
+    def presence(self, table: Table) -> Presence:
+        """Of a table that is held."""
+        still_seconds = self._settings.time() - self._rooms[table.id].still_since
+        return Presence(self._connected(table.id), still_seconds)
+
+    def pending(self) -> list[str]:
+        """The tables in memory at which time, or someone's coming or going, calls for an event."""
+        return [
+            key
+            for key, room in self._rooms.items()
+            if room.stalled_since is not None
+            or ((room.table.offer or room.table.gathering) and self._due(room))
+        ]
 
     def forget_idle(self) -> None:
         limits = self._settings.limits
@@ -132,27 +166,21 @@ class Tables:
                 return
             del self._idle_since[table_id], self._rooms[table_id]
 
-    def _due(self, room: Room, back: Collection[str | None]) -> events.Event | None:
+    def _due(
+        self, room: Room, greeting: Collection[str] = (), acting: str | None = None
+    ) -> events.Event | None:
         table, now = room.table, self._uptime.now()
-        if table.clocks and table.clocks.running is not None and table.deadline is not None:
-            stalled = 0 if room.stalled_since is None else now - room.stalled_since
-            if stalled >= LEAST_EXCUSED_SECONDS:
-                return events.Excused(stalled)
-            if now - stalled >= table.deadline:
-                return events.Forfeited(table.clocks.running, "time")
-        if table.status == "playing":
-            for seat in map(table.seat_of, back):
-                missed = seat in table.stand_ins or (table.offer and table.offer.seat == seat)
-                if seat is not None and missed:
-                    return events.Returned(seat)
-        return None
+        stalled = 0 if room.stalled_since is None else now - room.stalled_since
+        return due.by_the_clock(table, now, stalled) or due.by_presence(
+            table, self.presence(table), greeting, acting
+        )
 
     async def _commit(self, room: Room, event: events.Event) -> bool:
         table, now = room.table, self._uptime.now()
         _check_length(table, event)
         after, sequel = history.apply(table, event, now), None
         if isinstance(event, events.Rematched):
-            sequel = history.begin(event.id, rematch_setup(table, event.seats), now)
+            sequel = history.begin(event.id, rematch_setup(table, event), now)
         try:
             if not await self._store.append(after, event, now, sequel):
                 return False
@@ -199,7 +227,13 @@ class Tables:
                 await asyncio.sleep(0)  # A long game must not hold up the others.
 
     def _advance(self, room: Room, table: Table) -> None:
-        room.table, room.stalled_since = table, None
+        before, room.table, room.stalled_since = room.table, table, None
+        if (before.ply, before.seating, before.stand_ins) != (
+            table.ply,
+            table.seating,
+            table.stand_ins,
+        ):
+            room.still_since = self._settings.time()
         self._tell(self.on_change, table)
 
     @staticmethod

@@ -7,12 +7,13 @@ from omino.server.tables.events import EVENTS
 from tests.support.tables import Table
 
 SAMPLE = Path(__file__).with_name("format_1.sql")
+FIRST_KINDS = set(EVENTS) - {"gathered", "rehosted"}
 
 
 def test_a_database_of_the_first_format_opens_whole_and_plays_on(new_site, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
         database.executescript(SAMPLE.read_text(encoding="utf-8"))
-        assert {kind for [kind] in database.execute("SELECT kind FROM events")} == set(EVENTS)
+        assert {kind for [kind] in database.execute("SELECT kind FROM events")} == FIRST_KINDS
     site = new_site(f"sqlite:///{tmp_path / 'old.sqlite'}")
 
     tables = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))

@@ -106,9 +106,10 @@ def _count_request(hall: Hall, socket: WebSocket) -> None:
 
 async def _greet(hall: Hall, watcher: Watcher, hello: Hello) -> None:
     digest = None if hello.token is None else tokens.digest(hello.token)
-    digests = frozenset(filter(None, [digest, *map(tokens.digest, hello.present or ())]))
+    held = () if hello.away else [hello.token, *(hello.present or ())]
+    digests = frozenset(tokens.digest(token) for token in held if token)
     try:
-        await hall.tables.change(watcher.room.table.id, back=digests)
+        await hall.tables.change(watcher.room.table.id, greeting=digests)
     except Unavailable:
         if not watcher.greeted or digest != watcher.digest:  # Only a heartbeat can do without.
             raise

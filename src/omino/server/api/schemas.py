@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from omino.server.limits import LONGEST_QR_TEXT, LONGEST_TOKEN, MOST_TOKENS_PRESENT
 from omino.server.tables.events import Forfeit, OfferKind
+from omino.server.tables.presence import IDLE_SECONDS
 from omino.server.tables.table import Status
 
 WEEK = 7 * 86_400
@@ -19,6 +20,13 @@ WEEK = 7 * 86_400
 Setting = bool | int | str
 Count = Annotated[int, Field(ge=0)]
 Token = Annotated[str, Field(max_length=LONGEST_TOKEN)]
+OwnToken = Annotated[
+    str | None,
+    Field(
+        pattern=rf"^[A-Za-z0-9_-]{{32,{LONGEST_TOKEN}}}$",
+        description="The new token, drawn at random by the client, who can then safely ask again.",
+    ),
+]
 
 
 class Shape(BaseModel):
@@ -41,9 +49,26 @@ class NewTable(Shape):
     pace: float = Field(0, ge=0, le=5, description="The least seconds before a bot's move.")
     match: bool = Field(False, description="The rematch plays the same board from the other side.")
     hints: bool = Field(False, description="Allows hints between people.")
+    live: bool = Field(
+        False,
+        description="For people on sockets. The clocks wait until all are connected, and guests may"
+        " fill the free seats while the host is not.",
+    )
 
 
-class NewSeat(Shape):
+class NewToken(Shape):
+    token: OwnToken = None
+
+
+class Tokens(Shape):
+    tokens: list[Token] = Field(max_length=MOST_TOKENS_PRESENT)
+
+
+class Roles(Shape):
+    roles: list[int | Literal["host"] | None] = Field(description="Null for a dead token.")
+
+
+class NewSeat(NewToken):
     name: str
     seat: int | None = Field(None, description="By default, the lowest free one.")
 
@@ -64,6 +89,9 @@ class NewMove(Intent):
 class NewOffer(Shape):
     kind: OfferKind
     seat: int | None = Field(None, description="For `stand_in`, the absent seat.")
+    without_absent: bool = Field(
+        False, description="For `rematch`: frees the seats of those who left without answering."
+    )
     version: Count | None = None
 
 
@@ -74,6 +102,7 @@ class QrText(Shape):
 class Hello(Shape):
     token: Token | None = None
     present: list[Token] | None = Field(None, max_length=MOST_TOKENS_PRESENT)
+    away: bool = Field(False, description="Nobody is looking, so no seat counts as connected.")
 
 
 class Message(Shape):
@@ -138,6 +167,7 @@ class Offer(Shape):
 
 class Notice(Shape):
     version: int
+    ply: int = Field(description="How many moves came before it.")
     message: Message
 
 
@@ -165,6 +195,10 @@ class Table(Shape):
     outcome: Outcome | None
     view: dict[str, Any]
     status: Status
+    gathering: bool = Field(description="The clocks wait until everyone is connected.")
+    host_away: bool = Field(description="The table is live, and its host is not connected.")
+    seating: int = Field(description="The version at which a token last gained or lost its role.")
+    undoes: int = Field(description="How many moves the pending offer would take back.")
     practice: bool
     pace: float
     hints: bool = Field(description="Allowed by the table, or since one person plays among bots.")
@@ -228,6 +262,7 @@ class Meta(Shape):
     languages: list[str]
     address: str | None = Field(description="The base URL that other devices can open.")
     longest_name: int
+    idle_seconds: int = Field(default=IDLE_SECONDS, description="A turn this long may be left to a bot.")
 
 
 class QrCode(Shape):

@@ -10,6 +10,7 @@ from omino.server.api import schemas
 from omino.server.api.context import Digest, as_json, bearer, hall_of
 from omino.server.service import Decision
 from omino.server.tables import actions, events, founding, offers, sight, tokens
+from omino.server.tables.presence import HOST
 from omino.server.tables.setup import TimeControl
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
@@ -24,7 +25,7 @@ async def create_table(request: Request, body: schemas.NewTable) -> schemas.Host
     """Play begins once every human seat is taken. The host's token manages seats."""
     hall, token = hall_of(request), tokens.new_token()
     setup = founding.new_setup(
-        **body.model_dump(include={"game", "seats", "seed", "pace", "match", "hints"}),
+        **body.model_dump(include={"game", "seats", "seed", "pace", "match", "hints", "live"}),
         options=body.options,
         position=body.position,
         clock=TimeControl(body.clock.seconds, body.clock.increment) if body.clock else None,
@@ -67,7 +68,8 @@ async def preview_move(
 
 @router.post("/{table_id}/seats", status_code=201)
 async def take_seat(request: Request, table_id: str, body: schemas.NewSeat) -> schemas.Seated:
-    token = tokens.new_token()
+    """Sent again with the same `token`, it keeps the seat, and before play corrects the name."""
+    token = body.token or tokens.new_token()
     table = await hall_of(request).tables.change(
         table_id, lambda table: actions.sit(table, body.name, body.seat, tokens.digest(token))
     )
@@ -78,22 +80,52 @@ async def take_seat(request: Request, table_id: str, body: schemas.NewSeat) -> s
 async def assign_seat(
     request: Request, table_id: str, seat: int, body: schemas.SeatKind, digest: Digest
 ) -> Response:
-    """For the host, before play begins: frees a seat, or fills it with a bot."""
+    """Before play begins, the host frees a seat or fills it with a bot, or a guest leaves his."""
+    presence = hall_of(request).tables.presence
     return await _act(
-        request, table_id, digest, lambda table: actions.assign(table, digest, seat, body.kind)
+        request,
+        table_id,
+        digest,
+        lambda table: actions.assign(table, digest, seat, body.kind, presence(table)),
     )
 
 
 @router.post("/{table_id}/seats/{seat}/token", status_code=201)
 async def reissue_seat(
-    request: Request, table_id: str, seat: int, digest: Digest
+    request: Request, table_id: str, seat: int, digest: Digest, body: schemas.NewToken | None = None
 ) -> schemas.Seated:
     """For the host or the seat itself. The old token dies, and everyone gets a notice."""
-    token = tokens.new_token()
+    token = (body and body.token) or tokens.new_token()
     await hall_of(request).tables.change(
         table_id, lambda table: actions.reissue(table, digest, seat, tokens.digest(token))
     )
     return schemas.Seated(seat=seat, token=token)
+
+
+@router.post("/{table_id}/host", status_code=201)
+async def move_host(
+    request: Request, table_id: str, digest: Digest, body: schemas.NewToken | None = None
+) -> schemas.Hosted:
+    """Gives the host a new token. The old one dies."""
+    token = (body and body.token) or tokens.new_token()
+    await hall_of(request).tables.change(
+        table_id, lambda table: actions.rehost(table, digest, tokens.digest(token))
+    )
+    return schemas.Hosted(id=table_id, host_token=token)
+
+
+@router.post("/{table_id}/roles")
+async def get_roles(request: Request, table_id: str, body: schemas.Tokens) -> schemas.Roles:
+    """What each of these tokens is at the table now."""
+    table = await hall_of(request).tables.read(table_id)
+    roles = [table.role_of(tokens.digest(token)) for token in body.tokens]
+    return schemas.Roles(roles=["host" if role == HOST else role for role in roles])
+
+
+@router.post("/{table_id}/return", response_model=schemas.Table)
+async def come_back(request: Request, table_id: str, digest: Digest) -> Response:
+    """Takes the seat back from a bot that stands in, or ends an offer that one should."""
+    return await _act(request, table_id, digest, lambda table: actions.come_back(table, digest))
 
 
 @router.post("/{table_id}/resign", response_model=schemas.Table)
@@ -109,8 +141,10 @@ async def make_offer(
     """Proposes, or accepts the pending offer of that kind."""
 
     def decide(table: Table) -> events.Event | None:
-        connected = hall_of(request).audience.connected(table_id)
-        event = offers.propose(table, digest, body.kind, body.seat, body.version, connected)
+        presence = hall_of(request).tables.presence(table)
+        event = offers.propose(
+            table, digest, body.kind, body.seat, body.version, presence, body.without_absent
+        )
         if isinstance(event, events.Rematched):
             _count_new_table(request)
         return event
@@ -119,9 +153,13 @@ async def make_offer(
 
 
 @router.delete("/{table_id}/offers", response_model=schemas.Table)
-async def decline_offer(request: Request, table_id: str, digest: Digest) -> Response:
-    """Declines the pending offer, or withdraws one's own."""
-    return await _act(request, table_id, digest, lambda table: offers.decline(table, digest))
+async def decline_offer(
+    request: Request, table_id: str, digest: Digest, version: int | None = None
+) -> Response:
+    """Declines the pending offer, or withdraws one's own. With `version`, only the offer seen."""
+    return await _act(
+        request, table_id, digest, lambda table: offers.decline(table, digest, version)
+    )
 
 
 @router.get("/{table_id}/log", response_model=list[schemas.Played], openapi_extra=TOKEN_OPTIONAL)
@@ -144,14 +182,14 @@ async def check_access(request: Request) -> None:
     """For a malformed request: an unknown table or a wrong token is the graver fault."""
     if "table_id" in request.path_params:
         table = await hall_of(request).tables.read(request.path_params["table_id"])
-        if request.scope["endpoint"] in (play_move, preview_move, make_offer):
+        if request.scope["endpoint"] in (play_move, preview_move, make_offer, decline_offer):
             actions.player(table, await bearer(request))
         elif request.scope["endpoint"] is assign_seat:
             actions.check_host(table, await bearer(request))
 
 
 async def _act(request: Request, table_id: str, digest: str | None, decide: Decision) -> Response:
-    table = await hall_of(request).tables.change(table_id, decide, back=[digest])
+    table = await hall_of(request).tables.change(table_id, decide, acting=digest)
     return _shown(request, table, table.seat_of(digest))
 
 

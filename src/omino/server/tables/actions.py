@@ -12,6 +12,7 @@ from omino.core.game import View
 from omino.server.tables import events
 from omino.server.tables.founding import read_kind
 from omino.server.tables.names import read_name
+from omino.server.tables.presence import HOST, Presence
 from omino.server.tables.setup import Seat
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
@@ -20,7 +21,7 @@ from omino.server.words import Refusal, say
 def viewer(table: Table, digest: str | None) -> int | None:
     """The token's seat. The host, and anyone without a token, is a spectator."""
     seat = table.seat_of(digest)
-    if seat is None and digest not in (None, table.setup.host_digest):
+    if seat is None and digest not in (None, table.host_digest):
         raise Refusal(401, say("bad_token.wrong"))
     return seat
 
@@ -86,10 +87,17 @@ def resign(table: Table, digest: str | None) -> events.Forfeited | None:
     return events.Forfeited(seat, "resigned")
 
 
-def sit(table: Table, name: str, seat: int | None, new_digest: str) -> events.Sat:
+def sit(table: Table, name: str, seat: int | None, new_digest: str) -> events.Sat | None:
+    """A token that sits already keeps its seat, and until play begins may correct its name."""
     if seat is not None:
         check_seat(table, seat)
     read = read_name(name)
+    if (own := table.seat_of(new_digest)) is not None:
+        if read == table.seats[own].name:
+            return None
+        _check_waiting(table)
+        return events.Sat(own, read, new_digest)
+    _check_unused(table, new_digest)
     if not table.free_seats:
         raise Refusal(409, say("table_full"))
     if seat is not None and seat not in table.free_seats:
@@ -97,27 +105,55 @@ def sit(table: Table, name: str, seat: int | None, new_digest: str) -> events.Sa
     return events.Sat(table.free_seats[0] if seat is None else seat, read, new_digest)
 
 
-def assign(table: Table, digest: str | None, seat: int, kind: str) -> events.Assigned | None:
-    check_host(table, digest)
+def assign(
+    table: Table, digest: str | None, seat: int, kind: str, presence: Presence
+) -> events.Assigned | None:
+    """A guest may give up his own seat, and at a live table fill a free one if the host is gone."""
+    own = table.seat_of(digest)
+    leaves = own == seat and kind == HUMAN
+    hostless = table.setup.live and HOST not in presence.connected
+    if not (leaves or (hostless and own is not None and seat in table.free_seats)):
+        check_host(table, digest)
     check_seat(table, seat)
     read = read_kind(kind)
     if table.seats[seat] == Seat.for_kind(read):
         return None
-    if table.status != "waiting":
-        raise Refusal(409, say("started"))
+    _check_waiting(table)
     if read != HUMAN and table.people == [seat]:
         table.game.check_unattended(table.state)
     return events.Assigned(seat, read)
 
 
-def reissue(table: Table, digest: str | None, seat: int, new_digest: str) -> events.Reissued:
+def reissue(table: Table, digest: str | None, seat: int, new_digest: str) -> events.Reissued | None:
+    if table.seat_of(new_digest) == seat:
+        return None
     by_host = table.seat_of(digest) != seat
     if by_host:
         check_host(table, digest)
     check_seat(table, seat)
     if table.seats[seat].digest is None:
         raise Refusal(409, say("nobody_there"))
+    _check_unused(table, new_digest)
     return events.Reissued(seat, new_digest, by_host)
+
+
+def rehost(table: Table, digest: str | None, new_digest: str) -> events.Rehosted | None:
+    if new_digest == table.host_digest:
+        return None
+    check_host(table, digest)
+    _check_unused(table, new_digest)
+    return events.Rehosted(new_digest)
+
+
+def come_back(table: Table, digest: str | None) -> None:
+    """Any request of a seat brings it back, and this one asks for nothing more."""
+    player(table, digest)
+
+
+def check_deletable(table: Table, digest: str | None) -> None:
+    check_host(table, digest)
+    if table.status != "over" and sum(seat.digest is not None for seat in table.seats) > 1:
+        raise Refusal(409, say("in_use"))
 
 
 def check_seat(table: Table, seat: int) -> None:
@@ -127,9 +163,19 @@ def check_seat(table: Table, seat: int) -> None:
 
 
 def check_host(table: Table, digest: str | None) -> None:
-    if digest != table.setup.host_digest:
+    if digest != table.host_digest:
         seated = viewer(table, digest) is not None
         raise Refusal(403, say("not_host")) if seated else Refusal(401, say("bad_token.no_host"))
+
+
+def _check_waiting(table: Table) -> None:
+    if table.status != "waiting":
+        raise Refusal(409, say("started"))
+
+
+def _check_unused(table: Table, digest: str) -> None:
+    if table.role_of(digest) is not None:
+        raise InvalidInput(say("used_token"))
 
 
 def _was_played(table: Table, seat: int, ply: int, text: str) -> bool:

@@ -20,7 +20,7 @@ class Sat:
 
 @dataclass(frozen=True)
 class Assigned:
-    """The host freed a seat, or gave it to a bot."""
+    """A seat was freed, or given to a bot."""
 
     kind: ClassVar[str] = "assigned"
     seat: int
@@ -33,6 +33,21 @@ class Reissued:
     seat: int
     digest: str
     by_host: bool
+
+
+@dataclass(frozen=True)
+class Rehosted:
+    """The host's role moved to another device."""
+
+    kind: ClassVar[str] = "rehosted"
+    digest: str
+
+
+@dataclass(frozen=True)
+class Gathered:
+    """Everyone was there at once, and so the clocks of a live table began."""
+
+    kind: ClassVar[str] = "gathered"
 
 
 @dataclass(frozen=True)
@@ -58,6 +73,8 @@ class Offered:
     by: int
     seat: int | None
     waiting: Sequence[int]
+    #: The seat to be stood in for is connected, but does not play.
+    idle: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,12 +95,15 @@ class TakenBack:
     kind: ClassVar[str] = "taken_back"
     seat: int
     ply: int
+    #: What the clocks go back to. Tables of format 1 left them as they were.
+    remaining: Sequence[float] | None = None
 
 
 @dataclass(frozen=True)
 class StoodIn:
     kind: ClassVar[str] = "stood_in"
     seat: int
+    idle: bool = False
 
 
 @dataclass(frozen=True)
@@ -102,17 +122,20 @@ class Excused:
 
 @dataclass(frozen=True)
 class Rematched:
-    """``seats`` holds the new seat of each old one."""
+    """``seats`` holds the new seat of each old one, and ``left`` the old seats that are freed."""
 
     kind: ClassVar[str] = "rematched"
     id: str
     seats: Sequence[int]
+    left: Sequence[int] = ()
 
 
 Event = (
     Sat
     | Assigned
     | Reissued
+    | Rehosted
+    | Gathered
     | Moved
     | Forfeited
     | Offered

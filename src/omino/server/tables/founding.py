@@ -13,6 +13,7 @@ from omino.bots import HUMAN, KINDS, kind_named
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, State
 from omino.core.messages import quote
+from omino.server.tables.events import Rematched
 from omino.server.tables.setup import Match, Seat, Setup, TimeControl
 from omino.server.tables.table import Table
 from omino.server.words import say
@@ -32,6 +33,7 @@ def new_setup(
     match: bool,
     hints: bool,
     host_digest: str,
+    live: bool = False,
 ) -> Setup:
     found = games.find_game(game)
     kinds = [read_kind(kind) for kind in seats]
@@ -63,25 +65,27 @@ def new_setup(
         hints=hints,
         bot_seed=repeatable_seed if practice else secrets.randbits(SEED_BITS),
         date=_today(),
+        live=live,
     )
 
 
-def rematch_setup(table: Table, new_seats: Sequence[int]) -> Setup:
+def rematch_setup(table: Table, rematch: Rematched) -> Setup:
     """A new deal, unless it is the second game of a match or the table began from a position."""
     assert table.outcome is not None
-    old_seats = [new_seats.index(seat) for seat in range(len(new_seats))]
+    old_seats = [rematch.seats.index(seat) for seat in range(len(table.seats))]
     setup = replace(
         table.setup,
-        seats=tuple(table.seats[old] for old in old_seats),
+        seats=tuple(Seat(HUMAN) if old in rematch.left else table.seats[old] for old in old_seats),
+        host_digest=table.host_digest,
         match=table.setup.match and Match(1, None),
         bot_seed=secrets.randbits(SEED_BITS),
         date=_today(),
     )
-    if table.setup.match and table.setup.match.game == 1:
+    if table.setup.match and table.setup.match.game == 1 and not rematch.left:
         return replace(setup, match=Match(2, [table.outcome.ranks[old] for old in old_seats]))
     if setup.options is None:
         return setup
-    dealt = games.deal(table.game, len(new_seats), setup.options, None, files=False)
+    dealt = games.deal(table.game, len(old_seats), setup.options, None, files=False)
     return replace(setup, start=dealt.position(), practice=False)
 
 

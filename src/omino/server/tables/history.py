@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, assert_never
 
 import orjson
 
@@ -12,30 +12,48 @@ from omino.core.outcome import Outcome, by_score
 from omino.server.tables import events
 from omino.server.tables.clocks import Clocks
 from omino.server.tables.setup import Seat, Setup
-from omino.server.tables.table import CHECKPOINT_PLIES, Play, Table, turn_of
+from omino.server.tables.table import CHECKPOINT_PLIES, Notice, Play, Table, turn_of
 from omino.server.words import say
 
 NOTICES_KEPT = 8
+#: These end an offer, and say why themselves.
+ANSWERS = (
+    events.Declined,
+    events.Drawn,
+    events.TakenBack,
+    events.StoodIn,
+    events.Returned,
+    events.Rematched,
+)
 
 
 def begin(table_id: str, setup: Setup, now: float) -> Table:
     state = games.from_position(setup.start)
     clocks = Clocks((setup.clock.seconds,) * state.players, since=now) if setup.clock else None
     game = games.find_game(state.game)
-    return _start_clock(Table(table_id, game, setup, tuple(setup.seats), state, clocks))
+    seats, gathering = tuple(setup.seats), setup.live and clocks is not None
+    return _start_clock(
+        Table(table_id, game, setup, seats, state, clocks, setup.host_digest, gathering)
+    )
 
 
 def apply(table: Table, event: events.Event, now: float) -> Table:
     clocks = table.clocks and table.clocks.at(now)
     after = _change(replace(table, version=table.version + 1, clocks=clocks), event)
-    if after.offer and after.outcome and not table.outcome:
-        after = replace(after, offer=None)
+    if after.outcome and not table.outcome:
+        after = replace(after, offer=None, gathering=False)
+    elif table.offer and not isinstance(event, ANSWERS) and not _stands(table.offer, after.offer):
+        after = _announce(after, f"lapsed.{table.offer.offer}", table.offer.by)
     return _start_clock(after)
+
+
+def _stands(offer: events.Offered, now: events.Offered | None) -> bool:
+    return now is not None and replace(now, waiting=offer.waiting) == offer
 
 
 def _start_clock(table: Table) -> Table:
     """Only people are timed: a bot's wait for a free process is the server's doing."""
-    if table.clocks is None:
+    if table.clocks is None or table.gathering:
         return table
     running = table.to_move if table.to_move in table.attendants else None
     return replace(table, clocks=replace(table.clocks, running=running))
@@ -54,6 +72,10 @@ def _change(table: Table, event: events.Event) -> Table:
             if by_host:  # Consent was given among those who sat there then.
                 reissued = replace(reissued, offer=None)
             return _announce(reissued, "reissued" if by_host else "moved", seat)
+        case events.Rehosted(digest):
+            return replace(table, host_digest=digest, seating=table.version)
+        case events.Gathered():
+            return replace(table, gathering=False)
         case events.Forfeited():
             return _forfeit(table, event)
         case events.Offered():
@@ -64,11 +86,11 @@ def _change(table: Table, event: events.Event) -> Table:
             return _announce(replace(table, offer=None), key, seat)
         case events.Drawn():
             return replace(table, verdict=Outcome((1,) * len(table.seats), "agreed"))
-        case events.TakenBack(seat, ply):
-            back = replace(table, state=table.state_at(ply), plays=table.plays[:ply], offer=None)
-            return _announce(back, "taken_back", seat)
-        case events.StoodIn(seat):
+        case events.TakenBack():
+            return _take_back(table, event)
+        case events.StoodIn(seat, idle):
             away = replace(table, stand_ins=table.stand_ins | {seat}, offer=None)
+            away = replace(away, idle=table.idle | {seat}) if idle else away
             return _announce(away, "stand_in", seat)
         case events.Returned(seat):
             return _return(table, seat)
@@ -97,13 +119,30 @@ def _move(table: Table, event: events.Moved) -> Table:
         effects=orjson.dumps([effect.to_dict() for effect in effects]).decode(),
         reveals=any(effect.reveals for effect in effects),
         checkpoint=None if table.ply % CHECKPOINT_PLIES else before,
+        remaining=table.clocks.remaining if table.clocks else None,
     )
     state, clocks, offer = before.play(move), table.clocks, table.offer
-    if clocks and table.setup.clock and turn_of(state) != turn and turn in table.attendants:
+    timed = turn in table.attendants and not table.gathering
+    if clocks and table.setup.clock and timed and turn_of(state) != turn:
         clocks = clocks.add(turn, table.setup.clock.increment)
     if offer and (offer.offer == "take_back" or (offer.offer == "draw" and offer.by != event.seat)):
         offer = None
     return replace(table, state=state, plays=(*table.plays, play), clocks=clocks, offer=offer)
+
+
+def _take_back(table: Table, event: events.TakenBack) -> Table:
+    ply, clocks = event.ply, table.clocks
+    if clocks and event.remaining:
+        clocks = replace(clocks, remaining=tuple(event.remaining))
+    back = replace(
+        table,
+        state=table.state_at(ply),
+        plays=table.plays[:ply],
+        clocks=clocks,
+        offer=None,
+        notices=tuple(replace(notice, ply=min(notice.ply, ply)) for notice in table.notices),
+    )
+    return _announce(back, "taken_back", event.seat, count=table.ply - ply)
 
 
 def _forfeit(table: Table, event: events.Forfeited) -> Table:
@@ -122,14 +161,15 @@ def _forfeit(table: Table, event: events.Forfeited) -> Table:
 
 def _return(table: Table, seat: int) -> Table:
     offer = None if table.offer and table.offer.seat == seat else table.offer
-    back = replace(table, stand_ins=table.stand_ins - {seat}, offer=offer)
+    back = replace(table, stand_ins=table.stand_ins - {seat}, idle=table.idle - {seat}, offer=offer)
     return _announce(back, "returned", seat)
 
 
 def _reseat(table: Table, number: int, seat: Seat) -> Table:
-    return replace(table, seats=(*table.seats[:number], seat, *table.seats[number + 1 :]))
+    seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
+    return replace(table, seats=seats, seating=table.version)
 
 
-def _announce(table: Table, key: str, seat: int) -> Table:
-    notice = (table.version, say(f"notice.{key}", seat=seat))
+def _announce(table: Table, key: str, seat: int, **values: Any) -> Table:
+    notice = Notice(table.version, table.ply, say(f"notice.{key}", seat=seat, **values))
     return replace(table, notices=(*table.notices, notice)[-NOTICES_KEPT:])

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from omino.core.errors import InvalidInput
 from omino.core.messages import Message
 from omino.server.tables import actions, events
 from omino.server.tables.events import Offered, OfferKind
+from omino.server.tables.presence import IDLE_SECONDS, Presence
 from omino.server.tables.table import Table
 from omino.server.tables.tokens import new_table_id
 from omino.server.words import Refusal, say
@@ -20,7 +20,8 @@ def propose(
     kind: OfferKind,
     absent: int | None,
     version: int | None,
-    connected: Collection[int],
+    presence: Presence,
+    without_absent: bool = False,
 ) -> events.Event | None:
     """Makes the offer, or accepts the pending one of its kind."""
     seat = actions.player(table, digest)
@@ -31,27 +32,29 @@ def propose(
     actions.check_version(table, version)
     if kind != "rematch":
         actions.check_contender(table, seat)
-    if absent is not None:
-        _check_absent(table, seat, absent, connected)
     offer = table.offer
     if offer is None or (offer.offer, offer.seat) != (kind, absent):
+        if absent is not None:
+            _check_absent(table, seat, absent, presence)
         if obstacle := _obstacle(table, seat, kind):
             raise Refusal(409, obstacle)
         concerned = table.people if kind == "rematch" else table.attendants
-        offer = Offered(kind, seat, absent, concerned)
+        offer = Offered(kind, seat, absent, concerned, idle=absent in presence.connected)
     waiting = [other for other in offer.waiting if other != seat]
     if kind == "stand_in":
-        waiting = [other for other in waiting if other in connected]
-    if not waiting:
-        return _carry_out(table, offer)
+        waiting = [other for other in waiting if other in presence.connected and other != absent]
     offer = replace(offer, waiting=waiting)
+    left_out = kind == "rematch" and without_absent and presence.connected.isdisjoint(waiting)
+    if not waiting or left_out:
+        return carry_out(table, offer)
     return None if offer == table.offer else offer
 
 
-def decline(table: Table, digest: str | None) -> events.Declined | None:
+def decline(table: Table, digest: str | None, version: int | None) -> events.Declined | None:
     seat = actions.player(table, digest)
     if table.offer is None:
         return None
+    actions.check_version(table, version)
     if table.offer.offer != "rematch":
         actions.check_contender(table, seat)
     return events.Declined(seat)
@@ -83,7 +86,7 @@ def _obstacle(table: Table, seat: int, kind: OfferKind) -> Message | None:
         return say("no_offer.away")
     if kind == "draw":
         return None if len(table.people) == len(table.seats) == 2 else say("no_offer.draw")
-    ply = _last_turn(table, seat)
+    ply = last_decision(table, seat)
     if ply is None:
         return say("no_offer.no_turn")
     if len(table.people) > 1 and any(play.reveals for play in table.plays[ply:]):
@@ -91,31 +94,33 @@ def _obstacle(table: Table, seat: int, kind: OfferKind) -> Message | None:
     return None
 
 
-def _check_absent(table: Table, seat: int, absent: int, connected: Collection[int]) -> None:
+def _check_absent(table: Table, seat: int, absent: int, presence: Presence) -> None:
     actions.check_seat(table, absent)
-    if absent == seat or absent in connected or absent not in table.attendants:
-        raise Refusal(409, say("no_offer.not_absent", seat=absent))
+    # A running clock deals with whoever does not play.
+    idle = absent == table.to_move and table.deadline is None
+    gone = absent not in presence.connected or (idle and presence.still_seconds >= IDLE_SECONDS)
+    if absent == seat or not gone or absent not in table.attendants:
+        raise Refusal(409, say("no_offer.not_absent", seat=absent, minutes=IDLE_SECONDS // 60))
 
 
-def _carry_out(table: Table, offer: Offered) -> events.Event:
+def carry_out(table: Table, offer: Offered) -> events.Event:
     if offer.offer == "draw":
         return events.Drawn()
     if offer.offer == "rematch":
         count = len(table.seats)
-        return events.Rematched(new_table_id(), [(seat - 1) % count for seat in range(count)])
+        seats = [(seat - 1) % count for seat in range(count)]
+        return events.Rematched(new_table_id(), seats, left=offer.waiting)
     if offer.seat is not None:
-        return events.StoodIn(offer.seat)
-    ply = _last_turn(table, offer.by)
+        return events.StoodIn(offer.seat, offer.idle)
+    ply = last_decision(table, offer.by)
     assert ply is not None  # Any move since the offer would have cancelled it.
-    return events.TakenBack(offer.by, ply)
+    return events.TakenBack(offer.by, ply, table.plays[ply].remaining)
 
 
-def _last_turn(table: Table, seat: int) -> int | None:
-    """The ply at which this seat's latest turn began."""
-    first = None
-    for ply in reversed(range(table.ply)):
-        if table.plays[ply].turn == seat:
-            first = ply
-        elif first is not None:
-            break
-    return first
+def last_decision(table: Table, seat: int) -> int | None:
+    """Where this seat's latest turn began, or his latest move if that fell in another's turn."""
+    plays = table.plays
+    ply = next((ply for ply in reversed(range(table.ply)) if plays[ply].seat == seat), None)
+    while ply and plays[ply].turn == plays[ply - 1].turn == seat:
+        ply -= 1
+    return ply

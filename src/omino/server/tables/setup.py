@@ -51,6 +51,8 @@ class Setup:
     hints: bool
     bot_seed: int
     date: str
+    #: Its people follow it on sockets, so that it can go by who is connected.
+    live: bool = False
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> Setup:

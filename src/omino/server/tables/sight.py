@@ -13,6 +13,7 @@ from omino.core import records
 from omino.core.messages import seat_name
 from omino.server.limits import MOST_MOVES_EXPLAINED
 from omino.server.tables import actions, offers
+from omino.server.tables.presence import HOST
 from omino.server.tables.setup import Seat
 from omino.server.tables.table import Table
 from omino.server.words import Refusal, say
@@ -26,7 +27,8 @@ def show(table: Table, seat: int | None, connected: Collection[int], now: float)
     present = [
         number in connected or taken.kind != HUMAN for number, taken in enumerate(table.seats)
     ]
-    return orjson.dumps({**table.sights[seat], "connected": present, "clock": _clock(table, now)})
+    passing = {"connected": present, "host_away": table.setup.live and HOST not in connected}
+    return orjson.dumps({**table.sights[seat], **passing, "clock": _clock(table, now)})
 
 
 def log(table: Table, seat: int | None, first: int = 0) -> list[dict[str, Any]]:
@@ -93,6 +95,7 @@ def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
         "outcome": table.outcome and table.outcome.to_dict(),
         "view": _packed(view.to_dict()),
         "status": table.status,
+        "gathering": table.gathering,
         "practice": table.setup.practice,
         "pace": table.setup.pace,
         "hints": table.allows_hints,
@@ -105,10 +108,20 @@ def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
         "offer": offer
         and {"kind": offer.offer, "by": offer.by, "seat": offer.seat, "waiting": offer.waiting},
         "may_offer": offers.possible(table, seat),
-        "notices": [{"version": at, "message": said.to_dict()} for at, said in table.notices],
+        "notices": [
+            {"version": notice.version, "ply": notice.ply, "message": notice.message.to_dict()}
+            for notice in table.notices
+        ],
+        "seating": table.seating,
+        "undoes": _undoes(table, offer.by if offer and offer.offer == "take_back" else None),
         "match": table.setup.match,
         "next": rematch and {"id": rematch.id, "seats": rematch.seats},
     }
+
+
+def _undoes(table: Table, seat: int | None) -> int:
+    ply = None if seat is None else offers.last_decision(table, seat)
+    return 0 if ply is None else table.ply - ply
 
 
 def _clock(table: Table, now: float) -> dict[str, Any] | None:

@@ -15,6 +15,7 @@ from omino.core.messages import Message
 from omino.core.outcome import Outcome, with_last
 from omino.server.tables.clocks import Clocks
 from omino.server.tables.events import Forfeit, Forfeited, Offered, Rematched
+from omino.server.tables.presence import HOST
 from omino.server.tables.setup import Seat, Setup
 
 Status = Literal["waiting", "playing", "over"]
@@ -34,9 +35,20 @@ class Play:
     reveals: bool
     #: The state before it, kept once in ``CHECKPOINT_PLIES`` to bound the cost of going back.
     checkpoint: State | None
+    #: The clocks as it was made, before any increment.
+    remaining: tuple[float, ...] | None
 
     def as_seen_by(self, seat: int | None) -> str:
         return self.move if seat == self.seat else self.concealed
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that happened beside the moves, after ``ply`` of them."""
+
+    version: int
+    ply: int
+    message: Message
 
 
 @dataclass(frozen=True, repr=False)
@@ -47,14 +59,21 @@ class Table:
     seats: tuple[Seat, ...]
     state: State
     clocks: Clocks | None
+    host_digest: str
+    #: Whether the clocks wait until everyone is there.
+    gathering: bool
     version: int = 0
+    #: The version at which a token last gained or lost its role.
+    seating: int = 0
     plays: tuple[Play, ...] = ()
     forfeits: tuple[Forfeited, ...] = ()
     stand_ins: frozenset[int] = frozenset()
+    #: The stand-ins whose owners were connected, and so do not come back by connecting.
+    idle: frozenset[int] = frozenset()
     #: An outcome that the table gave, as opposed to the rules.
     verdict: Outcome | None = None
     offer: Offered | None = None
-    notices: tuple[tuple[int, Message], ...] = ()
+    notices: tuple[Notice, ...] = ()
     rematch: Rematched | None = None
     #: What each seat is shown of this version, worked out once.
     sights: dict[int | None, dict[str, Any]] = field(default_factory=dict, init=False)
@@ -124,6 +143,10 @@ class Table:
     def seat_of(self, digest: str | None) -> int | None:
         digests = [seat.digest for seat in self.seats]
         return digests.index(digest) if digest and digest in digests else None
+
+    def role_of(self, digest: str | None) -> int | None:
+        """A seat, or ``HOST``."""
+        return HOST if digest == self.host_digest else self.seat_of(digest)
 
     def with_forfeits_last(self, outcome: Outcome) -> Outcome:
         """Whoever forfeited ranks below the others, and the first to do so lowest."""
