@@ -19,7 +19,7 @@ export function KitField({ option, sets, value, onChange }: Props) {
   if (typeof value === "boolean") return <Toggle {...field} value={value} />;
   if (option.range) {
     const [low = 0, high = 0] = option.range;
-    return <Amount {...field} value={Number(value)} low={low} high={high} step="any" />;
+    return <Amount {...field} value={Number(value)} low={low} high={high} decimal />;
   }
   const choices = [
     ...(option.choices ?? []).map((choice) => [choice, t(`${option.label}.${choice}`)] as const),

@@ -6,7 +6,7 @@ import { NotFound } from "../screens/NotFound";
 import { Page } from "../screens/TopBar";
 import { useSavedSets } from "../sets/saved";
 import { type Game, useSite, useTitle } from "../site";
-import { Choice } from "../ui/fields";
+import { Choice, isWithin } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useAttempt } from "../ui/useAttempt";
 import { useLoaded } from "../useLoaded";
@@ -61,15 +61,12 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
     options: Object.fromEntries(options.map((option) => [option.name, sent(option)])),
   };
   const { preview, refusal } = usePreview(game.name, order);
-  const stray = options.find((option) => isOutOfRange(option, valueFor(option)));
-  const [low = 0, high = 0] = stray?.range ?? [];
-  const problem = stray
-    ? t("page.print.out_of_range", { option: stray.label, low, high })
-    : refusal && say(refusal);
+  const stray = options.some((option) => isOutOfRange(option, valueFor(option)));
+  const problem = !stray && refusal && say(refusal);
 
   const download = (event: Event) => {
     event.preventDefault();
-    if (busy || stray) return;
+    if (busy) return;
     attempt(async () => {
       saveFile(`${game.name}-${order.language}.pdf`, await loadPdf(game.name, order));
       setDownloaded(JSON.stringify(order));
@@ -78,7 +75,7 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
 
   return (
     <div class="print-desk">
-      <form class="card padded" noValidate onSubmit={download} onInput={dismiss}>
+      <form class="card padded" onSubmit={download} onInput={dismiss}>
         <h2>{t("page.print.choices")}</h2>
         {options.map((option) => (
           <KitField
@@ -112,7 +109,7 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
           {t("page.print.scale")}
         </p>
       </form>
-      <figure class="print-preview" data-stale={Boolean(problem)}>
+      <figure class="print-preview" data-stale={stray || Boolean(problem)}>
         <div class="print-sheet">
           {preview && (
             <img
@@ -122,7 +119,7 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
           )}
         </div>
         <figcaption class="soft" aria-live="polite">
-          {preview && !problem && t("page.print.sheets", { count: preview.sheets })}
+          {preview && !stray && !problem && t("page.print.sheets", { count: preview.sheets })}
         </figcaption>
       </figure>
     </div>
@@ -131,5 +128,5 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
 
 function isOutOfRange({ range }: KitOption, value: Chosen): boolean {
   const [low = 0, high = 0] = range ?? [];
-  return range !== null && !(Number(value) >= low && Number(value) <= high);
+  return range !== null && !isWithin(Number(value), { low, high, decimal: true });
 }

@@ -1,6 +1,8 @@
 /** Form controls, each with its label and a line of help. */
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useWords } from "../i18n/words";
+import { NumberInput } from "./NumberInput";
 
 interface Labelled {
   label: string;
@@ -81,24 +83,48 @@ export function Choice<T>({ label, help, ...select }: Labelled & SelectProps<T>)
   );
 }
 
-export function Amount(
-  props: Labelled & Controlled<number> & { low: number; high: number; step?: number | "any" },
-) {
+interface Bounds {
+  low: number;
+  high: number;
+  decimal?: boolean;
+}
+
+export function isWithin(value: number, { low, high, decimal }: Bounds): boolean {
+  return value >= low && value <= high && (decimal || Number.isInteger(value));
+}
+
+/** A wrong number is told under its field, and stops the form, which then leads to it. */
+export function Amount(props: Labelled & Controlled<number> & Bounds) {
+  const { label, help, value, onChange, low, high, decimal = false } = props;
+  const { t } = useWords();
+  const problem = isWithin(value, props)
+    ? ""
+    : t(`page.number.${decimal ? "any" : "whole"}`, { low, high });
+  const field = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => field.current?.querySelector("input")?.setCustomValidity(problem));
+  const reveal = (event: Event) => {
+    event.preventDefault(); // The browser's bubble would say the same again.
+    field.current?.closest("details")?.setAttribute("open", "");
+    field.current?.querySelector("input")?.focus();
+    field.current?.scrollIntoView({ block: "center" });
+  };
   return (
-    <Field label={props.label} help={props.help}>
-      {(linked) => (
-        <input
-          {...linked}
-          type="number"
-          class="input amount"
-          required
-          min={props.low}
-          max={props.high}
-          step={props.step}
-          value={Number.isNaN(props.value) ? "" : props.value}
-          onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
-        />
+    <div ref={field} class="amount-field">
+      <Field label={label} help={help}>
+        {(linked) => (
+          <NumberInput
+            {...linked}
+            {...{ value, onChange, decimal }}
+            aria-invalid={problem !== ""}
+            onInvalid={reveal}
+          />
+        )}
+      </Field>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
       )}
-    </Field>
+    </div>
   );
 }
