@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+import omino
 from tests.support.command import omino_command
+from tests.support.positions import kuixomino
 from tests.support.reviews import NODES, thrown_away
 
 
@@ -30,9 +32,17 @@ def test_json_holds_each_move_with_its_best_verdict_and_reason(review):
 def test_the_terminal_tells_the_moves_the_chances_and_the_turning_points(review):
     moves, _, turning = review("--language", "fr").out.partition("Tournants de la partie")
     for text in (moves, turning):
-        assert "1. Zoé  L3  Gaffe" in text
+        assert "1. Zoé  L3  Gaffe  de 100 % à 0 %" in text.replace("\xa0", " ")
         assert "Mieux valait c6-out. Sort le pion de la victoire" in text
     assert "Zoé  █▁▁\nAli  ▁██" in moves
+
+
+def test_a_loser_who_made_no_error_is_still_shown_a_move_of_his_own(tmp_path):
+    lost = omino.Record(kuixomino("c2", "f1"), ("Zoé", "Ali"), ["L3", "f1-out"])
+    lost.write(file := tmp_path / "game.json")
+    own = omino_command("review", file, "--nodes", NODES).out.partition("Key moves")[2]
+    assert "1. Zoé  L3" in own
+    assert "2. Ali" not in own
 
 
 def test_progress_is_shown_on_a_terminal_and_never_among_the_json(review):

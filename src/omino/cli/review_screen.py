@@ -1,16 +1,16 @@
-"""A review in a terminal: the moves, then each side's chances, then the turning points."""
+"""A review in a terminal: the moves, then each side's chances, then the moves that mattered."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.table import Table
 from rich.text import Text
 
 from omino.cli import output
 from omino.cli.screen import Screen
-from omino.coach.reviews import Review, ReviewedMove
+from omino.coach.reviews import Review
 from omino.coach.words import say
 from omino.core.coaching import FAULTS, VERDICTS
 from omino.core.messages import seat_name
@@ -31,19 +31,26 @@ class ReviewScreen(Screen):
     def tell_review(self, record: Record, review: Review) -> None:
         self.title()
         self.console.print()
-        self._moves(review.moves)
+        self._moves(review, range(len(review.moves)))
         if record.outcome:
             self.result(record.outcome)
         self._tally(review)
         self._graph([review.chances, *(move.chances for move in review.moves)])
         if review.turning_points:
             self._heading("turning_points")
-            self._moves([review.moves[ply] for ply in review.turning_points])
+            self._moves(review, review.turning_points)
+        winners = record.outcome.winners if record.outcome else ()
+        own = {ply for seat, ply in enumerate(review.key_moves) if seat not in winners}
+        if others := [it.ply for it in review.moves if it.ply in own - {*review.turning_points}]:
+            self._heading("key_moves")
+            self._moves(review, others)
 
-    def _moves(self, moves: Sequence[ReviewedMove]) -> None:
+    def _moves(self, review: Review, plies: Iterable[int]) -> None:
         """Each reason has a line of its own, so that a narrow terminal shows it whole."""
-        for move in moves:
-            chance = say("chance", percent=round(100 * move.chances[move.seat]))
+        for move in (review.moves[ply] for ply in plies):
+            after = move.chances[move.seat]
+            figures = {"before": round(100 * (after + move.swing)), "percent": round(100 * after)}
+            chance = say("fall" if move.swing else "chance", (), **figures)
             self.console.print(
                 Text.assemble(
                     (f"{move.ply + 1:>3}. ", "dim"),

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice, pairwise
 from typing import Any
 
+from omino.coach.moments import Moment, key_moves, turning_points
 from omino.coach.plain import coach_of
 from omino.coach.words import check_language
 from omino.core import arguments
@@ -23,13 +24,12 @@ from omino.games import read_record
 FULL_LENGTH = 60
 #: A longer game gets fewer nodes in all, since finding the words for each move takes time too.
 GREAT_LENGTH = 400
-MOST_TURNING_POINTS = 3
 DIGITS = 3
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReviewedMove:
-    """``chances`` are each seat's after the move. ``swing`` is the chance that an error cost."""
+    """``chances`` are each seat's after the move. ``swing`` is how far an error lowered its own."""
 
     ply: int
     seat: int
@@ -44,11 +44,15 @@ class ReviewedMove:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Review:
-    """``chances`` are those before the first move. ``turning_points`` are plies, in order."""
+    """``chances`` are those before the first move. ``turning_points`` are plies, in order.
+
+    ``key_moves`` holds, by seat, the ply that it has most to learn from, or None if it never moved.
+    """
 
     chances: tuple[float, ...]
     moves: tuple[ReviewedMove, ...]
     turning_points: tuple[int, ...]
+    key_moves: tuple[int | None, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """As ``omino review --json`` prints it."""
@@ -80,12 +84,29 @@ class Reviewer:
         return _rounded(self._coach.chances(start.view(start.to_move), self._share))
 
     def judge(self, plies: range) -> Iterator[tuple[int, int, Judgement]]:
-        """Each move's ply, seat and judgement. Its ``loss`` is 0 unless it is an error."""
+        """Each move's ply, seat and judgement."""
         steps = islice(pairwise(self._record.states()), plies.start, plies.stop)
         for ply, (state, after) in enumerate(steps, plies.start):
             view = state.view(state.to_move)
             judged = self._coach.judge(view, self._record.moves[ply], self._share)
             yield ply, mover(view), _settled(judged, after)
+
+    def weigh(self, plies: range) -> Iterator[tuple[Moment, Judgement]]:
+        """The same, with each error measured on the graph."""
+        before: Sequence[float] = ()
+        for ply, seat, judged in self.judge(plies):
+            chance, swing = judged.chances[seat], 0.0
+            if judged.verdict in ERRORS:
+                fall = (before or self._chances_before(ply))[seat] - chance
+                swing = max(round(fall, DIGITS), 0.0)
+            yield Moment(ply, seat, judged.verdict, swing, judged.loss, chance), judged
+            before = judged.chances
+
+    def _chances_before(self, ply: int) -> tuple[float, ...]:
+        if ply == 0:
+            return self.first_chances()
+        [(_, _, judged)] = self.judge(range(ply - 1, ply))
+        return judged.chances
 
 
 def review(
@@ -103,37 +124,36 @@ def review(
     language = check_language(language)
     arguments.check_function(progress, "progress")
     read = record if isinstance(record, Record) else read_record(record)
-    reviewer, moves = Reviewer(read, checked), []
-    for ply, seat, judged in reviewer.judge(range(len(read.moves))):
+    reviewer, moves, moments = Reviewer(read, checked), [], []
+    for moment, judged in reviewer.weigh(range(len(read.moves))):
         reviewed = ReviewedMove(
-            ply=ply,
-            seat=seat,
-            move=read.moves[ply],
+            ply=moment.ply,
+            seat=moment.seat,
+            move=read.moves[moment.ply],
             verdict=judged.verdict,
             reason=judged.reason.text(language, read.players),
             best=judged.best,
             best_reason=judged.best_reason.text(language, read.players),
             chances=judged.chances,
-            swing=judged.loss,
+            swing=moment.swing,
         )
         moves.append(reviewed)
+        moments.append(moment)
         if progress:
             progress(reviewed)
     return Review(
-        chances=reviewer.first_chances(), moves=tuple(moves), turning_points=_turning_points(moves)
+        chances=reviewer.first_chances(),
+        moves=tuple(moves),
+        turning_points=turning_points(moments),
+        key_moves=key_moves(moments, read.start.players),
     )
-
-
-def _turning_points(moves: Sequence[ReviewedMove]) -> tuple[int, ...]:
-    costly = sorted((move for move in moves if move.swing), key=lambda move: -move.swing)
-    return tuple(sorted(move.ply for move in costly[:MOST_TURNING_POINTS]))
 
 
 def _settled(judged: Judgement, after: State) -> Judgement:
     return replace(
         judged,
         chances=_shares(after.outcome) if after.outcome else _rounded(judged.chances),
-        loss=round(judged.loss, DIGITS) if judged.verdict in ERRORS else 0.0,
+        loss=round(judged.loss, DIGITS),
     )
 
 

@@ -17,7 +17,9 @@ def test_a_hint_has_both_stages_in_sentences_that_the_page_is_sent(site):
 
 def test_a_review_comes_piece_by_piece(site):
     first = site.http.post("/api/study/review", json={**LINE, "count": 1}).json()
-    last = site.http.post("/api/study/review", json={**LINE, "first": first["next"]}).json()
+    carried = {"first": first["next"], "shortlist": first["shortlist"]}
+    last = site.http.post("/api/study/review", json=LINE | carried).json()
+    assert (last["turning_points"], last["key_moves"]) == ([0], [0, 1])
     assert [first["chances"], last["chances"], last["next"]] == [[1, 0], None, None]
     moves = [
         (move["ply"], move["verdict"], move["swing"]) for move in first["moves"] + last["moves"]

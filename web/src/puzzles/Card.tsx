@@ -58,7 +58,7 @@ export function Card({ game, log, attempt, failure, hint, retry, reveal, restart
             <Button icon="eye" disabled={busy} onClick={reveal}>
               {t("page.puzzles.solution")}
             </Button>
-            <IconButton icon="next" label={t("page.puzzles.skip")} onClick={next} />
+            <IconButton icon="next" label={t("page.puzzles.skip")} repeats={false} onClick={next} />
           </>
         )}
       </div>

@@ -11,9 +11,8 @@ import { Invitation } from "../table/Invitation";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
-import { Icon } from "../ui/Icon";
 import { Card } from "./Card";
-import { draw, GRADES, type Grade, noteMistake, today, useNotebook } from "./notebook";
+import { draw, GRADES, type Grade, isSolved, noteAid, today, useNotebook } from "./notebook";
 import { type Attempt, useAttemptAt } from "./useAttemptAt";
 
 const DAILY = "daily";
@@ -40,6 +39,7 @@ export function PuzzlePage({ game }: { game: Game }) {
       seen={shown}
       onMove={stage === "open" && fresh ? solving.play : undefined}
       advice={attempt && fresh ? adviceFor(attempt) : null}
+      marksOwn={stage !== "open"}
       idle={t(`page.puzzles.stage.${stage === "open" ? "waiting" : stage}`)}
       tools={
         <Select<Grade | typeof DAILY>
@@ -103,9 +103,15 @@ function adviceFor({ stage, hints, reason, sound }: Attempt): Advice | null {
 function More(props: { game: string; name: string; attempt: Attempt | null; onDaily(): void }) {
   const { game, name, attempt } = props;
   const { t, language } = useWords();
-  const { solved, streak, seen } = useNotebook(game);
+  const notebook = useNotebook(game);
+  const { solved, streak } = notebook;
   const [sharing, setSharing] = useState(false);
   const [, grade, number] = name.match(/^([a-z]+)-(\d+)$/) ?? [];
+  // A button and not a link, which could be opened in another tab without this note.
+  const analyse = ({ puzzle, moves }: Attempt) => {
+    noteAid(game, name);
+    navigate(linkTo("analysis", { start: puzzle.position, moves, ply: 0, seat: puzzle.seat }));
+  };
   const day = () => new Date(`${name}T12:00`).toLocaleDateString(language, { dateStyle: "long" });
   return (
     <>
@@ -118,25 +124,15 @@ function More(props: { game: string; name: string; attempt: Attempt | null; onDa
         ))}
       </dl>
       {name !== today() && (
-        <Button icon={seen.includes(today()) ? "check" : "puzzle"} onClick={props.onDaily}>
+        <Button icon={isSolved(notebook, today()) ? "check" : "puzzle"} onClick={props.onDaily}>
           {t("puzzles.daily")}
         </Button>
       )}
       {attempt && (
         <>
-          <a
-            class="button"
-            onClick={() => noteMistake(game, name)} // The engine would give the answer away.
-            href={linkTo("analysis", {
-              start: attempt.puzzle.position,
-              moves: attempt.moves,
-              ply: 0,
-              seat: attempt.puzzle.seat,
-            })}
-          >
-            <Icon name="graph" />
+          <Button icon="graph" onClick={() => analyse(attempt)}>
             {t("page.puzzles.analyse")}
-          </a>
+          </Button>
           <Button icon="link" onClick={() => setSharing(true)}>
             {t("page.puzzles.link")}
           </Button>

@@ -4,9 +4,6 @@ import { stored } from "../storage";
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** How a puzzle ended for its player. Only a `clean` one lengthens the streak. */
-export type Result = "clean" | "helped";
-
 export interface Notebook {
   grade: Grade;
   /** The number of the puzzle in hand. Each browser starts somewhere else. */
@@ -15,6 +12,10 @@ export interface Notebook {
   streak: number;
   /** The names of the latest puzzles solved or given away, so that none counts twice. */
   seen: string[];
+  /** Those with a wrong try, a hint or a visit to the analysis board. */
+  aided: string[];
+  /** Those whose solution was asked for before it was found. */
+  shown: string[];
 }
 
 const FIRST_NUMBER = 1 + Math.floor(Math.random() * 9000);
@@ -24,17 +25,24 @@ const MOST_SEEN = 200;
 const shelf = stored<Record<string, unknown>>("omino.puzzles.1", {});
 
 function read(given: unknown): Notebook {
-  const { grade, number, solved, streak, seen } = (given ?? {}) as Record<string, unknown>;
+  const { grade, number, solved, streak, seen, aided, shown } = (given ?? {}) as Record<
+    string,
+    unknown
+  >;
   const count = (value: unknown, otherwise: number) =>
     Number.isInteger(value) && Number(value) >= 0 && Number(value) < LAST_NUMBER
       ? Number(value)
       : otherwise;
+  const names = (value: unknown) =>
+    Array.isArray(value) ? value.filter((name) => typeof name === "string") : [];
   return {
     grade: GRADES.find((known) => known === grade) ?? GRADES[0],
     number: count(number, FIRST_NUMBER),
     solved: count(solved, 0),
     streak: count(streak, 0),
-    seen: Array.isArray(seen) ? seen.filter((name) => typeof name === "string") : [],
+    seen: names(seen),
+    aided: names(aided),
+    shown: names(shown),
   };
 }
 
@@ -57,21 +65,35 @@ export function draw(game: string, wish: { grade?: Grade; skip?: boolean } = {})
   return `${grade}-${number}`;
 }
 
-export function noteMistake(game: string, name: string): void {
-  note(game, ({ seen }) => (seen.includes(name) ? {} : { streak: 0 }));
+/** Only the first time through a puzzle counts. */
+function noteFirst(game: string, name: string, change: (kept: Notebook) => Partial<Notebook>) {
+  note(game, (kept) => (kept.seen.includes(name) ? {} : change(kept)));
 }
 
-/** Without a result, the solution was shown. */
-export function noteEnd(game: string, name: string, result: Result | null): void {
-  note(game, ({ seen, solved, streak }) =>
-    seen.includes(name)
-      ? {}
-      : {
-          seen: [...seen, name].slice(-MOST_SEEN),
-          solved: solved + Number(result !== null),
-          streak: result === null ? 0 : streak + Number(result === "clean"),
-        },
-  );
+const adding = (names: string[], name: string) => [...new Set([...names, name])].slice(-MOST_SEEN);
+
+export function noteAid(game: string, name: string): void {
+  noteFirst(game, name, ({ aided }) => ({ aided: adding(aided, name), streak: 0 }));
+}
+
+export function noteShown(game: string, name: string): void {
+  noteFirst(game, name, ({ seen, shown }) => ({
+    seen: adding(seen, name),
+    shown: adding(shown, name),
+    streak: 0,
+  }));
+}
+
+export function noteSolved(game: string, name: string): void {
+  noteFirst(game, name, ({ seen, aided, solved, streak }) => ({
+    seen: adding(seen, name),
+    solved: solved + 1,
+    streak: aided.includes(name) ? 0 : streak + 1,
+  }));
+}
+
+export function isSolved({ seen, shown }: Notebook, name: string): boolean {
+  return seen.includes(name) && !shown.includes(name);
 }
 
 /** The name of the puzzle of the day: the date where the player is. */

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonOf, request } from "../api/request";
 import type { Schemas } from "../api/types";
 import { type Message, message } from "../i18n/format";
-import { noteEnd, noteMistake } from "./notebook";
+import { noteAid, noteShown, noteSolved } from "./notebook";
 
 export type Puzzle = Schemas["Puzzle"];
 type Progress = Schemas["PuzzleProgress"];
@@ -22,13 +22,12 @@ export interface Attempt {
   reason: Message | null;
   /** 1 once the hint has said where to look, and 2 once it has shown the move. */
   hints: number;
-  clean: boolean;
 }
 
 function begin(name: string, puzzle: Puzzle): Attempt {
   const { progress } = puzzle;
   const start = { name, puzzle, moves: [], sound: { moves: [], progress } };
-  return { ...start, stage: "open", reason: progress.reason, hints: 0, clean: true };
+  return { ...start, stage: "open", reason: progress.reason, hints: 0 };
 }
 
 const beat = () => new Promise((resolve) => setTimeout(resolve, BEAT_MS));
@@ -75,10 +74,10 @@ export function useAttemptAt(game: string, name: string) {
       const body = { moves: tried };
       const progress = await request<Progress>("POST", path, { body, patienceMs: PATIENCE_MS });
       const { status, reason, replies } = progress;
-      if (status === "failed") noteMistake(game, name);
-      if (status === "solved") noteEnd(game, name, attempt.clean ? "clean" : "helped");
+      if (status === "failed") noteAid(game, name);
+      if (status === "solved") noteSolved(game, name);
       await unroll(tried, replies, pause);
-      change({ stage: status, reason, clean: attempt.clean && status !== "failed" });
+      change({ stage: status, reason });
       if (status === "open") change({ sound: { moves: [...tried, ...replies], progress } });
     } catch (error) {
       change({ stage: "open", moves: attempt.moves, reason: reasonOf(error) });
@@ -97,13 +96,14 @@ export function useAttemptAt(game: string, name: string) {
     const { moves, progress } = attempt.sound;
     const hints = attempt.hints + 1;
     const reason = hints > 1 ? message("page.puzzles.hint.move") : progress.hint;
-    change({ stage: "open", moves, hints, reason, clean: false });
+    noteAid(game, name);
+    change({ stage: "open", moves, hints, reason });
   };
 
   const reveal = async () => {
     if (!attempt) return;
     const { moves, progress } = attempt.sound;
-    noteEnd(game, name, null);
+    noteShown(game, name);
     change({ stage: "showing", moves, reason: null, hints: 0 });
     await unroll(moves, progress.line, beat());
     change({ stage: "shown", reason: message("page.puzzles.shown.line") });

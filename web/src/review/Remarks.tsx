@@ -6,7 +6,7 @@ import { howItEnded, whoWon } from "../study/ending";
 import type { Sight } from "../study/line";
 import { MoveName } from "../study/MoveName";
 import type { Opened } from "../study/Opening";
-import { type Review, turningPoints, type Verdict } from "./useReview";
+import type { Review, Verdict } from "./useReview";
 import { VerdictSign } from "./VerdictSign";
 
 /** A move, and what the coach makes of it. */
@@ -34,7 +34,7 @@ export function MoveRemark({ game, sight, remark }: { game: Game; sight: Sight; 
 
 export function FirstRemark({ game, review }: { game: Game; review: Review }) {
   const { t } = useWords();
-  const count = turningPoints(review).length;
+  const count = review.turning_points.length;
   return (
     <p>
       {review.done && <strong>{t("page.review.ready", { count })} </strong>}

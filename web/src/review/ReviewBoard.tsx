@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { reasonOf } from "../api/request";
 import { useWords } from "../i18n/words";
 import { Actions } from "../study/Actions";
-import type { Opened } from "../study/Opening";
+import { type Opened, subtitleOf } from "../study/Opening";
 import { PlayOnDialog } from "../study/PlayOnDialog";
 import { Stepper } from "../study/Stepper";
 import { StudyScreen, showBoard } from "../study/StudyScreen";
@@ -14,8 +14,8 @@ import { IconButton } from "../ui/IconButton";
 import { useScrollStop } from "../ui/useScrollStop";
 import { Graph } from "./Graph";
 import { FirstRemark, LastRemark, MoveRemark, type Remark } from "./Remarks";
-import { JudgedMoves, Tally, TurningPoints } from "./Summary";
-import { FAULTS, type Judged, judgeInstead, turningPoints, useReview } from "./useReview";
+import { JudgedMoves, KeyMoves, Tally, TurningPoints } from "./Summary";
+import { FAULTS, type Judged, judgeInstead, lead, useReview } from "./useReview";
 
 /** What is shown of a move: itself, the better one, or another that is chosen, weighed, judged. */
 type Showing = "played" | "better" | "choosing" | "weighing" | Judged;
@@ -26,7 +26,7 @@ type Showing = "played" | "better" | "choosing" | "weighing" | Judged;
  */
 export function ReviewBoard(opened: Opened) {
   const { game, link, end } = opened;
-  const { start, moves, names } = link;
+  const { start, moves, names, seat: own = 0 } = link;
   const { t, say } = useWords();
   const { review, failure, resume } = useReview(link);
   const last = moves.length + 1;
@@ -35,7 +35,7 @@ export function ReviewBoard(opened: Opened) {
   const [playingOn, setPlayingOn] = useState(false);
   const scrolling = useScrollStop<HTMLDivElement>();
   const ply = Math.max(step - 1, 0);
-  const moment = useSight({ start, moves: moves.slice(0, ply) }, "mover");
+  const moment = useSight({ start, moves: moves.slice(0, ply) }, step % last ? "mover" : own);
   const sight = moment.fresh ? (moment.seen?.sight ?? null) : null;
   const judged = review.moves[step - 1];
   const remark = useMemo(() => judged && remarkOn(judged, showing), [judged, showing]);
@@ -69,11 +69,14 @@ export function ReviewBoard(opened: Opened) {
     if (remark) return sight && <MoveRemark game={game} sight={sight} remark={remark} />;
     return <p>{t(`page.review.${judged ? showing : "pending"}`, { seat: judged?.seat ?? 0 })}</p>;
   };
-  const turning = turningPoints(review)[0];
+  const ranks = (link.outcome ?? end.outcome)?.ranks ?? [];
+  const won = (seat: number) => ranks[seat] === 1 && ranks.some((rank) => rank > 1);
+  const first = lead(review, own, won(own));
   const summary = { game, end, review, step, go };
   const more = (
     <>
       <TurningPoints {...summary} />
+      <KeyMoves {...summary} won={won} />
       <Tally {...summary} />
       <JudgedMoves {...summary} />
       <Actions game={game} page="review" link={{ ...link, ply }} sight={sight} />
@@ -85,15 +88,12 @@ export function ReviewBoard(opened: Opened) {
       seen={moment.seen}
       title={t("page.review")}
       subtitle={
-        link.guessed
-          ? t("page.study.guessed")
-          : step % last
-            ? t("page.review.step", { step, count: moves.length })
-            : undefined
+        subtitleOf(link, t) ??
+        (step % last ? t("page.review.step", { step, count: moves.length }) : undefined)
       }
       shared
       bare={showing !== "choosing"}
-      side={link.seat}
+      side={own}
       idle={trying ? t("page.review.weighing") : undefined}
       onMove={showing === "choosing" ? tryMove : undefined}
     >
@@ -146,10 +146,9 @@ export function ReviewBoard(opened: Opened) {
                 <Button onClick={() => setShowing("choosing")}>{t("page.review.retry")}</Button>
               </>
             ) : (
-              review.done &&
-              turning && (
-                <Button look="primary" onClick={() => go(turning.ply + 1)}>
-                  {t("page.review.turning.first")}
+              first && (
+                <Button look="primary" onClick={() => go(first.ply + 1)}>
+                  {t(first.label)}
                 </Button>
               )
             )}

@@ -3,6 +3,7 @@ import type { Table } from "../api/types";
 import { message } from "../i18n/format";
 import { useWords, type Words } from "../i18n/words";
 import { heldSeats, keyring, NO_KEYS } from "../keyring";
+import { lastPlaced } from "../study/ending";
 import { type Link, useLink } from "../study/link";
 import { Doorstep, Opening } from "../study/Opening";
 import { wholeGame } from "../table/links";
@@ -25,5 +26,6 @@ export function ReviewPage({ table }: { table: string | null }) {
 async function finishedGame(id: string, t: Words["t"]): Promise<Link> {
   const table = await atTable<Table>("GET", id);
   if (table.status !== "over") throw new Failure(409, message("page.review.not_over"));
-  return { ...(await wholeGame(table, t)), seat: heldSeats(keyring.get()[id] ?? NO_KEYS)[0] };
+  const seat = lastPlaced(heldSeats(keyring.get()[id] ?? NO_KEYS), table.outcome);
+  return { ...(await wholeGame(table, t)), seat };
 }

@@ -3,7 +3,7 @@ import { useWords } from "../i18n/words";
 import { percent } from "../study/figures";
 import type { Opened } from "../study/Opening";
 import { useFollowed } from "../study/useFollowed";
-import { type Review, SIGNS, turningPoints, type Verdict } from "./useReview";
+import { type Review, SIGNS, type Verdict } from "./useReview";
 import { VerdictSign } from "./VerdictSign";
 
 interface Props extends Pick<Opened, "game" | "end"> {
@@ -13,27 +13,58 @@ interface Props extends Pick<Opened, "game" | "end"> {
   go(step: number): void;
 }
 
-export function TurningPoints({ review, step, go }: Props) {
-  const { t, language } = useWords();
-  const points = turningPoints(review);
-  if (!review.done) return null;
+export function TurningPoints(props: Props) {
+  const { t } = useWords();
+  const { done, turning_points: plies } = props.review;
+  if (!done) return null;
   return (
     <section class="turning-points">
       <h2>{t("page.review.turning")}</h2>
-      {points.length === 0 && <p class="soft">{t("page.review.turning.none")}</p>}
-      {points.map(({ ply, seat, verdict, swing }) => (
-        <button
-          key={ply}
-          type="button"
-          class="moment"
-          aria-current={step === ply + 1}
-          onClick={() => go(ply + 1)}
-        >
-          <VerdictSign verdict={verdict} />
-          {t("page.review.turning.point", { step: ply + 1, seat, loss: percent(swing, language) })}
-        </button>
+      {plies.length === 0 && <p class="soft">{t("page.review.turning.none")}</p>}
+      {plies.map((ply) => (
+        <Moment key={ply} {...props} ply={ply} />
       ))}
     </section>
+  );
+}
+
+/** A move for each player who did not win, unless the turning points already hold it. */
+export function KeyMoves(props: Props & { won(seat: number): boolean }) {
+  const { t } = useWords();
+  const { done, key_moves, turning_points } = props.review;
+  const plies = key_moves.flatMap((ply, seat) =>
+    ply === null || props.won(seat) || turning_points.includes(ply) ? [] : ply,
+  );
+  if (!done || plies.length === 0) return null;
+  return (
+    <section class="turning-points">
+      <h2>{t("page.review.key")}</h2>
+      {plies.map((ply) => (
+        <Moment key={ply} {...props} ply={ply} />
+      ))}
+    </section>
+  );
+}
+
+/** Its figures are the graph's own, on either side of the move. */
+function Moment({ review, step, go, ply }: Props & { ply: number }) {
+  const { t, language } = useWords();
+  const judged = review.moves[ply];
+  if (!judged) return null;
+  const { seat, verdict, swing } = judged;
+  const figure = (at: number) => percent(review.chances[at]?.[seat] ?? 0, language);
+  const values = { step: ply + 1, seat, before: figure(ply), after: figure(ply + 1) };
+  const fell = swing > 0 && values.before !== values.after;
+  return (
+    <button
+      type="button"
+      class="moment"
+      aria-current={step === ply + 1}
+      onClick={() => go(ply + 1)}
+    >
+      <VerdictSign verdict={verdict} />
+      {t(fell ? "page.review.turning.point" : "page.review.key.move", values)}
+    </button>
   );
 }
 

@@ -4,8 +4,6 @@ import type { Schemas } from "../api/types";
 import type { Message } from "../i18n/format";
 import { type Line, study } from "../study/line";
 
-const TURNING_POINTS = 3;
-
 export type Judged = Schemas["ReviewedMove"];
 export type Verdict = Judged["verdict"];
 type Piece = Schemas["ReviewPiece"];
@@ -21,14 +19,21 @@ export const SIGNS: Record<Verdict, string> = {
 
 export const FAULTS: Verdict[] = ["inaccuracy", "mistake", "blunder"];
 
-export interface Review {
+export interface Review extends Pick<Piece, "shortlist" | "turning_points" | "key_moves"> {
   /** Each seat's, at the start and then after each move that has been judged. */
   chances: number[][];
   moves: Judged[];
   done: boolean;
 }
 
-const UNBEGUN: Review = { chances: [], moves: [], done: false };
+const UNBEGUN: Review = {
+  chances: [],
+  moves: [],
+  shortlist: [],
+  turning_points: [],
+  key_moves: [],
+  done: false,
+};
 
 /** Outlives the page, so that a trip to the analysis board does not begin the review again. */
 let latest = { key: "", review: UNBEGUN };
@@ -41,7 +46,8 @@ export function useReview({ start, moves }: Line) {
   useEffect(() => {
     latest = { key, review };
     if (review.done || failure) return;
-    study<Piece>("review", { start, moves, first: review.moves.length }).then(
+    const { shortlist } = review;
+    study<Piece>("review", { start, moves, first: review.moves.length, shortlist }).then(
       (piece) => setReview(extended(review, piece)),
       (error) => setFailure(reasonOf(error)),
     );
@@ -49,8 +55,9 @@ export function useReview({ start, moves }: Line) {
   return { review, failure, resume: () => setFailure(null) };
 }
 
-function extended(review: Review, { chances, moves, next }: Piece): Review {
+function extended(review: Review, { chances, moves, next, ...chosen }: Piece): Review {
   return {
+    ...chosen,
     chances: [...(chances ? [chances] : review.chances), ...moves.map((move) => move.chances)],
     moves: [...review.moves, ...moves],
     done: next === null,
@@ -66,7 +73,11 @@ export async function judgeInstead(line: Line, played: Judged, move: string): Pr
   return piece.moves[0] ?? played;
 }
 
-export function turningPoints({ moves }: Review): Judged[] {
-  const costly = moves.filter(({ swing }) => swing > 0).sort((a, b) => b.swing - a.swing);
-  return costly.slice(0, TURNING_POINTS).sort((a, b) => a.ply - b.ply);
+/** Where to begin: a player who did not win at his own key move, and others at the first turn. */
+export function lead(review: Review, seat: number, won: boolean) {
+  const [turn] = review.turning_points;
+  const own = review.key_moves[seat] ?? undefined;
+  const ply = won ? (turn ?? own) : (own ?? turn);
+  if (ply === undefined || !review.done) return null;
+  return { ply, label: ply === turn ? "page.review.turning.first" : "page.review.key.go" };
 }

@@ -25,7 +25,8 @@ export function Actions({ game, page, link, sight }: Props) {
   const close = () => setOpen(null);
   const other = page === "review" ? "analysis" : "review";
   const save = () => {
-    const { start, moves, names: players = [], outcome, guessed } = link;
+    const { start, moves, names = [], outcome, guessed, variation } = link;
+    const players = variation ? [] : names;
     const record = { format: "omino-record", version: 1, start, players, moves, outcome };
     downloadRecord(guessed ? { ...record, guessed } : record, game.name, page);
   };
@@ -45,7 +46,7 @@ export function Actions({ game, page, link, sight }: Props) {
           {t("page.study.link")}
         </Button>
         <Button icon="save" onClick={save}>
-          {t("page.save")}
+          {t(link.variation ? "page.study.variation.save" : "page.save")}
         </Button>
       </div>
       {open === "play" && sight && <PlayOnDialog game={game} sight={sight} onClose={close} />}

@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../api/request";
 import { type Message, message } from "../i18n/format";
-import { useWords } from "../i18n/words";
+import { useWords, type Words } from "../i18n/words";
 import { Page } from "../screens/TopBar";
 import { type Game, useSite, useTitle } from "../site";
-import { TABLE_REASONS } from "./ending";
+import { lastPlaced, TABLE_REASONS } from "./ending";
 import { type Position, type Sight, seeLine, study } from "./line";
 import type { LineLink, Link } from "./link";
-import { Named } from "./Named";
+import { kindOf, Named } from "./Named";
 
 /** A link that the rules have accepted. */
 export interface Opened {
@@ -28,7 +28,7 @@ interface Props {
 /** Waits for a game to be found and checked, and says why if it cannot be. */
 export function Opening({ title, find, children }: Props) {
   const { t } = useWords();
-  const { games } = useSite();
+  const { games, levels } = useSite();
   const [opened, setOpened] = useState<Opened | null>(null);
   const [failure, setFailure] = useState<Message | null>(null);
   useEffect(() => {
@@ -37,7 +37,7 @@ export function Opening({ title, find, children }: Props) {
       const link = "view" in found ? { ...found, ...(await guess(found.view)) } : found;
       const end = await seeLine(link, null);
       const game = games.find(({ name }) => name === end.position.game);
-      if (game) setOpened({ game, end, link: fitted(link, end) });
+      if (game) setOpened({ game, end, link: seated(fitted(link, end), end, levels) });
       else setFailure(message("page.study.link.damaged"));
     };
     open().catch((error) => setFailure(reasonOf(error)));
@@ -60,7 +60,7 @@ async function guess(view: Position) {
 
 /** What does not fit the game is left out. */
 function fitted(link: LineLink, end: Sight): LineLink {
-  const { start, moves, guessed, names, seat = 0, ply, outcome } = link;
+  const { start, moves, guessed, variation, names, seat, ply, outcome } = link;
   const { players } = end;
   const ending =
     outcome?.ranks.length === players &&
@@ -69,12 +69,25 @@ function fitted(link: LineLink, end: Sight): LineLink {
   return {
     start,
     guessed,
+    variation,
     moves,
     names: names?.length === players ? names : undefined,
-    seat: seat < players ? seat : 0,
+    seat: seat !== undefined && seat < players ? seat : undefined,
     ply: ply === undefined ? undefined : Math.min(ply, moves.length),
     outcome: ending ? outcome : undefined,
   };
+}
+
+/** A link that names no side is seen from a person's, and among several from the loser's. */
+function seated(link: LineLink, end: Sight, levels: string[]): LineLink {
+  const { names = [], outcome = end.outcome } = link;
+  const people = names.flatMap((name, seat) => (kindOf(name, levels) === "human" ? seat : []));
+  return { ...link, seat: link.seat ?? lastPlaced(people, outcome) ?? 0 };
+}
+
+/** What must be known of a link's game before it is believed. */
+export function subtitleOf({ guessed, variation }: LineLink, t: Words["t"]): string | undefined {
+  return guessed ? t("page.study.guessed") : variation ? t("page.study.variation") : undefined;
 }
 
 /** With nothing to show, the ways to a game or a position. */

@@ -33,6 +33,8 @@ interface Props {
   side?: number | undefined;
   /** The last moves are not marked, so that the advice stands alone. */
   bare?: boolean | undefined;
+  /** The last move is marked even if it is the viewer's own. */
+  marksOwn?: boolean | undefined;
   /** Buttons for the bar. */
   tools?: ComponentChildren;
   /** The coach's card: beside the board on a wide screen, and under it on a phone. */
@@ -89,7 +91,7 @@ function showMore(): void {
 }
 
 function Stage(props: Props & { seen: Seen; players: Player[] }) {
-  const { game, seen, players, onMove, advice, idle, side, bare, shared = false } = props;
+  const { game, seen, players, onMove, advice, idle, side, bare, marksOwn, shared = false } = props;
   const { line, sight } = seen;
   const { t } = useWords();
   const { seat, to_move: toMove, log } = sight;
@@ -101,7 +103,10 @@ function Stage(props: Props & { seen: Seen; players: Player[] }) {
       ),
     [sight, offered],
   );
-  const recent = useMemo(() => (bare ? [] : recentMoves(log, seat, toMove)), [sight, bare]);
+  const recent = useMemo(
+    () => (bare ? [] : recentMoves(log, marksOwn ? null : seat, toMove)),
+    [sight, bare, marksOwn],
+  );
   const check = async (move: string) => (move in moves ? move : tryMove(line, move));
   const play = async (move: string) => {
     const checked = await check(move);

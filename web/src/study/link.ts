@@ -15,7 +15,7 @@ export const LONGEST_LINK = 80_000;
 const LONGEST_NAME = 200;
 
 interface Shown {
-  /** By seat. */
+  /** By seat, as a record lists them: a bot by its level. */
   names?: string[] | undefined;
   /** Whose side is shown. */
   seat?: number | undefined;
@@ -26,6 +26,8 @@ export interface LineLink extends Line, Shown {
   ply?: number | undefined;
   /** The hidden part of `start` is a guess. */
   guessed?: boolean | undefined;
+  /** The moves are not those that `names` played. */
+  variation?: boolean | undefined;
   /** A table's ending that the rules alone do not give, as after a resignation. */
   outcome?: Schemas["Outcome"] | undefined;
 }
@@ -37,6 +39,12 @@ export interface ViewLink extends Shown {
 
 export type Link = LineLink | ViewLink;
 export type Reading = { link: Link | null; failure: Message | null };
+
+/** The same start with these moves, which are a variation unless they are the link's own. */
+export function along(link: LineLink, moves: string[]): LineLink {
+  const same = moves.join() === link.moves.join();
+  return same ? link : { ...link, moves, outcome: undefined, variation: true };
+}
 
 /** The path, with its fragment. */
 export function linkTo(page: "analysis" | "review", link: Link): string {
@@ -93,6 +101,7 @@ const CHECKS: Record<keyof LineLink | keyof ViewLink, Check> = {
   ply: isCount,
   seat: isCount,
   guessed: (value) => typeof value === "boolean",
+  variation: (value) => typeof value === "boolean",
   outcome: (value) => isObject(value) && listOf(isCount)(value.ranks) && isText(value.reason),
 };
 

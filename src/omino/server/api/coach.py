@@ -7,12 +7,15 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from omino.coach.moments import Moment
 from omino.core.coaching import Verdict
 from omino.server.api import schemas
 from omino.server.api.context import Digest, hall_of, think
 from omino.server.api.study import Line
 from omino.server.study import coaching
 from omino.server.tables import actions
+
+LONGEST_SHORTLIST = 100
 
 router = APIRouter(prefix="/api")
 
@@ -26,9 +29,25 @@ class Hint(schemas.Shape):
     reason: schemas.Message
 
 
+class Shortlisted(schemas.Shape):
+    """A move that may turn out to be a turning point, or a seat's key move."""
+
+    ply: schemas.Count
+    seat: schemas.Count
+    verdict: Verdict
+    swing: float
+    loss: float
+    chance: float
+
+
 class ReviewedLine(Line):
     first: int = Field(0, ge=0, description="The ply at which this piece begins.")
     count: int | None = Field(None, ge=1, description="The most moves that it may hold.")
+    shortlist: list[Shortlisted] = Field(
+        default_factory=list,
+        max_length=LONGEST_SHORTLIST,
+        description="That of the piece before, since the server keeps nothing.",
+    )
 
 
 class ReviewedMove(schemas.Shape):
@@ -41,8 +60,7 @@ class ReviewedMove(schemas.Shape):
     best_reason: schemas.Message
     chances: list[float] = Field(description="Each seat's, after the move.")
     swing: float = Field(
-        description="The chance that a mistake or a blunder cost, else 0. "
-        "The three greatest of a game are its turning points, the earlier first among equals."
+        description="How far the mover's chance fell at a mistake or a blunder, else 0."
     )
 
 
@@ -50,6 +68,11 @@ class ReviewPiece(schemas.Shape):
     chances: list[float] | None = Field(description="Before the first move, if `first` is 0.")
     moves: list[ReviewedMove]
     next: int | None = Field(description="The `first` of the next piece, or null after the last.")
+    shortlist: list[Shortlisted] = Field(description="To send with the request for the next piece.")
+    turning_points: list[int] = Field(description="Plies, among this piece and the `shortlist`.")
+    key_moves: list[int | None] = Field(
+        description="By seat, the ply that it has most to learn from."
+    )
 
 
 @router.post("/tables/{table_id}/hint", response_model=Hint, tags=["tables"])
@@ -68,5 +91,6 @@ async def hint_line(request: Request, body: Line) -> dict[str, Any]:
 @router.post("/study/review", response_model=ReviewPiece, tags=["study"])
 async def review_line(request: Request, body: ReviewedLine) -> dict[str, Any]:
     """About a second's worth of a review. Send the whole game each time."""
-    piece = body.start, body.moves, body.first, body.count
+    earlier = [Moment(**moment.model_dump()) for moment in body.shortlist]
+    piece = body.start, body.moves, body.first, body.count, earlier
     return await think(request, coaching.review_piece, *piece)

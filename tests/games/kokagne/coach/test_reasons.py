@@ -1,5 +1,6 @@
 """Each sentence is held to the readable rules, with none of the coach's code and no kernel."""
 
+import json
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -13,10 +14,11 @@ from omino.core.messages import languages, sentences
 from omino.games.kokagne.coach import COACH, giving, placing
 from omino.games.kokagne.engine import race
 from omino.games.kokagne.rules.moves import Gift, Placement
-from omino.games.kokagne.rules.runs import gifts_earned
+from omino.games.kokagne.rules.runs import gifts_earned, scoring_runs
 from omino.games.kokagne.rules.tile import name_of
 from tests.games.kokagne.engine.positions import KINDS, SHAPES, state_of
 from tests.support.positions import kokagne
+from tests.support.reference import CASES
 
 SCOPE = "kokagne_coach."
 NODES = 300
@@ -84,6 +86,15 @@ def is_true_of_placement(state, move, best, told, headline):
         hand = Counter(view.hand) - Counter([name_of(placement.tile)])
         return max((earnings(view.table.lay(placement), tile) for tile in hand), default=0)
 
+    def marks_what_the_best_prevents():
+        drawn, least = view.table.lay(move), int(told.values["gifts"].rpartition(".")[2])
+        tiles = {tile for tile in view.unseen if earnings(view.table.lay(best), tile) < least}
+        return any(
+            {f"{x},{y}" for run in scoring_runs(drawn, it) for x, y in run} == set(told.marks)
+            for it in drawn.placements_for(sorted(tiles))
+            if gifts_earned(drawn, it) >= least
+        )
+
     def goes_out(placement):
         return earned(view, placement) + 1 >= left
 
@@ -107,10 +118,14 @@ def is_true_of_placement(state, move, best, told, headline):
             and told.values["length"] in longest_run(view.table, move) - {1, 2, 3, 5, 7}
         ),
         "opening": lambda: (
-            count == unseen(move) > 0 and told.values["seat"] == (seat + 1) % state.players
+            count == unseen(move) > 0
+            and told.values["seat"] == (seat + 1) % state.players
+            and marks_what_the_best_prevents()
         ),
         "narrower": lambda: count == unseen(best, headline) < unseen(move, headline),
-        "missed.sequel": lambda: count == kept(best) > kept(move),
+        "missed.sequel": lambda: (
+            count == kept(best) > kept(move) and all(it.startswith("hand:") for it in told.marks)
+        ),
     }[name]()
 
 
@@ -154,10 +169,16 @@ def is_true_of_gift(state, move, best, told, headline):
         "missed.giving_out": lambda: str(move) == "pass" and enough,
         "wrong_rival": lambda: instead() and count < values["tiles"] == left[move.receiver],
         "sooner": lambda: instead() and wait(named) < wait(move.receiver),
-        "arms": lambda: draws_it() and count == worth(move.tile) > 0,
+        "arms": lambda: draws_it() and count == worth(move.tile) > 0 and best.tile != move.tile,
         "blind": lambda: draws_it() and not move.tile and count == max(worth(best.tile), 0),
-        "squanders": lambda: count == worth(move.tile) > 0,
-        "keeps_poor": lambda: best.tile != move.tile and count == max(worth(best.tile), 0),
+        "squanders": lambda: count == worth(move.tile) > 0 and hand.count(move.tile) == 1,
+        "spared": lambda: count == max(worth(best.tile), 0) < worth(move.tile),
+        "spared.reserve": lambda: best.tile is None and move.tile is not None,
+        "keeps_poor": lambda: (
+            best.tile != move.tile
+            and count == max(worth(best.tile), 0)
+            and (move.tile is None or count < worth(move.tile))
+        ),
         "forced.place": lambda: all(worth(tile) == -1 for tile in hand),
         "forced.opening_gift": lambda: not state.reserves[seat],
     }[kind(told)]()
@@ -181,6 +202,7 @@ def random_state(seed):
     return replace(state, hands=hands, reserves=reserves)
 
 
+GIVING = kokagne("RRYG@0,0 RRYB@0,1", "RRYP KKKK WWWW", "OOOK", phase="gift", gifts=1)
 #: Moments that chance seldom brings: a state, a move and a better one.
 STAGED = {
     "unknown gift": (
@@ -188,6 +210,9 @@ STAGED = {
         "reserve:2",
         "KKKK:2",
     ),
+    "good tile": (GIVING, "PYRR:2", "reserve:2"),
+    "poor tile kept": (GIVING, "reserve:1", "KKKK:1"),
+    "two poor tiles": (GIVING, "WWWW:1", "KKKK:1"),
     "three lengths": (
         kokagne("RRYG@0,0 RRYB@0,1 RKYW@0,3 RKYW@0,4 WWYK@0,5 KKYW@0,6", "RRYP KKKK", "KKKK " * 20),
         "RRYP@0,-1",
@@ -267,6 +292,20 @@ def test_before_the_endgame_a_move_is_judged_by_the_gifts_that_it_loses(gifts, v
     state = omino.new_game("kokagne", seed=1).play("pass")
     view = replace(state.play(state.legal_moves()[0]), turn=0, phase="gift", gifts=gifts).view(0)
     assert COACH.judge(view, view.check("pass"), 20_000).verdict == verdict
+
+
+@pytest.mark.parametrize("leader_has", [5, 12], ids=["endgame", "before it"])
+def test_earning_nothing_where_six_gifts_were_on_offer_is_at_least_a_mistake(leader_has):
+    cases = json.loads((CASES / "kokagne.json").read_bytes())
+    [start] = [case["start"] for case in cases if "four trios and a kinto" in case["about"]]
+    start["reserves"][0] += ["KKWW"] * (leader_has - 5)
+    view = omino.from_position(start).view(start["turn"])
+    barren = [move for move in view.legal_moves() if not earned(view, move)]
+    assert barren
+    for move in barren[::4]:
+        judged = COACH.judge(view, move, 1_500)
+        assert judged.verdict in ("mistake", "blunder"), move
+        assert earned(view, judged.best) >= 4
 
 
 def test_luck_of_the_deals_makes_no_error_of_the_engines_own_choice():

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from random import Random
 
 from omino.core.coaching import (
     BY_CHANCE,
+    ERRORS,
     FAULTS,
     VAGUE,
     Advice,
@@ -27,8 +29,9 @@ from omino.games.kokagne.rules.runs import gifts_earned
 from omino.games.kokagne.rules.view import View
 
 BY_GIFTS: Scale = (0.1, 0.7, 1.6, 2.6)
-#: Giving up so many sure gifts is an inaccuracy even where it changes no chance: ranks count too.
-WASTE = 2
+#: Giving up so many sure gifts is an inaccuracy in the endgame, and a mistake at any time, even
+#: where the search finds little lost: it counts on later gifts, and ranks matter too.
+WASTE, GREAT_WASTE = 2, 4
 
 Ranking = Mapping[Move, Candidate]
 
@@ -49,12 +52,15 @@ class KokagneCoach:
         by_chance = min(view.tiles_left) <= ENDGAME or rankings[0][best].chance == 1
         scale = BY_CHANCE if by_chance else BY_GIFTS
         loss = _loss(view, rankings[0], move, best, by_chance)
-        if verdict_of(loss, scale) in FAULTS:  # Other deals must agree, or it was their luck.
+        if verdict_of(loss, scale) in FAULTS or _far_richer(view, rankings, move):
+            # Other deals must agree, or it was their luck.
             rankings.append(_ranking(view, 2 * effort, seed=1))
             best = next(iter(rankings[1]))
             loss = min(_loss(view, ranking, move, best, by_chance) for ranking in rankings)
         verdict = verdict_of(loss, scale)
-        if by_chance and verdict not in FAULTS and _wastes(view, move, best):
+        if verdict not in ERRORS and (richer := _far_richer(view, rankings, move)):
+            verdict, best = "mistake", richer
+        elif by_chance and verdict not in FAULTS and _wastes(view, move, best):
             verdict = "inaccuracy"
         best = move if verdict == "best" else best
         best_reason = _merit(view, best)
@@ -89,13 +95,26 @@ def _loss(view: View, ranking: Ranking, move: Move, best: Move, by_chance: bool)
     return max(ranking[best].score - ranking[move].score, 0) / lead_of_a_gift
 
 
+def _sure_gifts(view: View, move: Move) -> int:
+    """Those that the move earns or keeps for this turn, as far as there are tiles to give."""
+    if isinstance(move, Placement):
+        return min(gifts_earned(view.table, move), view.tiles_left[view.turn] - 1)
+    return giving.gifts_owed(view) if isinstance(move, Gift) else 0
+
+
+def _far_richer(view: View, rankings: Sequence[Ranking], move: Move) -> Move | None:
+    """The best move with far more sure gifts, unless every search prefers the one played."""
+    least = _sure_gifts(view, move) + GREAT_WASTE
+    better = (it for ranking in rankings[::-1] for it in takewhile(lambda it: it != move, ranking))
+    return next((it for it in better if _sure_gifts(view, it) >= least), None)
+
+
 def _wastes(view: View, move: Move, best: Move) -> bool:
     """Whether it declines gifts, earns far fewer, or puts off a win."""
-    if isinstance(move, Placement) and isinstance(best, Placement):
-        usable = view.tiles_left[view.turn] - 1
-        played, better = (min(gifts_earned(view.table, one), usable) for one in (move, best))
-        return better - played >= WASTE or played < better == usable
-    return isinstance(best, Gift) and not isinstance(move, Gift)
+    played, better = _sure_gifts(view, move), _sure_gifts(view, best)
+    if isinstance(move, Placement):
+        return better - played >= WASTE or played < better == view.tiles_left[view.turn] - 1
+    return played < better
 
 
 def _merit(view: View, move: Move) -> Message:

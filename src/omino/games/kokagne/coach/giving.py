@@ -93,23 +93,27 @@ def _wrong_receiver(view: View, gift: Gift, best: Move) -> Iterator[Fact]:
 
 
 def _wrong_tile(view: View, gift: Gift, best: Move) -> Iterator[Fact]:
-    worth, instead = _worth(view), best.tile if isinstance(best, Gift) else None
-    if gift.tile and worth[gift.tile] > (worth[instead] if instead else 0):
+    if not isinstance(best, Gift):
+        return
+    worth, instead = _worth(view), best.tile
+    spared = max(worth[instead], 0) if instead else 0
+    if gift.tile and worth[gift.tile] > spared:
         gifts, placement = prospects(view.table, [gift.tile])[gift.tile]
         marks = (hand_mark(gift.tile), *run_marks(view.table, placement))
-        if gifts and view.tiles_left[gift.receiver] < HAND_SIZE:
-            yield Fact(0.7 * gifts, say("arms", marks, seat=gift.receiver, count=gifts))
-        elif gifts:
-            yield Fact(0.5 * gifts, say("squanders", marks, count=gifts))
+        cause = say("spared", count=spared) if instead else say("spared.reserve")
+        if view.tiles_left[gift.receiver] < HAND_SIZE:
+            told = say("arms", marks, seat=gift.receiver, count=gifts)
+            yield Fact(0.7 * gifts, told.because(cause))
+        elif (view.hand or ()).count(gift.tile) == 1:
+            yield Fact(0.5 * gifts, say("squanders", marks, count=gifts).because(cause))
     if instead and not gift.tile and view.tiles_left[gift.receiver] < HAND_SIZE:
-        unknown, count = prospects(view.table, view.unseen), max(worth[instead], 0)
+        unknown = prospects(view.table, view.unseen)
         usual = sum(unknown[tile].gifts for tile in view.unseen if tile in unknown)
-        if (excess := usual / len(view.unseen) - count) > 0:
-            told = say("blind", [hand_mark(instead)], seat=gift.receiver, count=count)
+        if (excess := usual / len(view.unseen) - spared) > 0:
+            told = say("blind", [hand_mark(instead)], seat=gift.receiver, count=spared)
             yield Fact(0.4 + excess, told)
-    if instead and instead != gift.tile and worth[instead] < max(worth.values()):
-        told = say("keeps_poor", [hand_mark(instead)], count=max(worth[instead], 0))
-        yield Fact(0.3, told)
+    if instead and spared < (worth[gift.tile] if gift.tile else max(worth.values())):
+        yield Fact(0.3, say("keeps_poor", [hand_mark(instead)], count=spared))
 
 
 def _worth(view: View) -> dict[str, int]:

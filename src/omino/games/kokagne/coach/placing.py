@@ -126,21 +126,21 @@ def _details(laying: Laying) -> Iterator[Fact]:
 def _faults(played: Laying, best: Laying) -> Iterator[Fact]:
     view = played.view
     if best.gifts > played.gifts:
-        marks = (hand_mark(best.placement.tile), *best.marks)
+        marks: tuple[str, ...] = (hand_mark(best.placement.tile), *best.marks)
         key = "overshoots" if _overshoots(played) else "fewer"
         told = say(key, marks, count=played.gifts, length=_overshoots(played))
         yield Fact(best.gifts - played.gifts, told.because(best.runs("missed.runs")))
     opening, narrower = played.opening(), best.opening()
     if wider := opening.beyond(narrower):
         excess, gifts = wider
-        rival = (view.turn + 1) % view.players
-        told = say(
-            "opening", opening.marks(), seat=rival, gifts=_haul(gifts), count=opening.tiles(gifts)
-        )
+        rival, marks = (view.turn + 1) % view.players, opening.marks(gifts, narrower)
+        told = say("opening", marks, seat=rival, gifts=_haul(gifts), count=opening.tiles(gifts))
         yield Fact(THEIR_GIFT * excess, told.because(say("narrower", count=narrower.tiles(gifts))))
     if best.later_gifts > played.later_gifts:
         weight = LATER_GIFT * (best.later_gifts - played.later_gifts)
-        yield Fact(weight, best.sequel_as("missed.sequel"))
+        told = best.sequel_as("missed.sequel")
+        # Only the tile is marked: its runs lie on a table that the board does not show.
+        yield Fact(weight, replace(told, marks=told.marks[:1]))
 
 
 def _overshoots(played: Laying) -> int:

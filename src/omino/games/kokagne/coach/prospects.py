@@ -61,7 +61,7 @@ class Opening:
     """What a table offers to the next player, whose hand may be any of the unseen tiles."""
 
     def __init__(self, view: View, table: Table) -> None:
-        found = prospects(table, view.unseen)
+        found = self._found = prospects(table, view.unseen)
         self._table, self._unseen = table, len(view.unseen)
         self._held = view.hand_sizes[(view.turn + 1) % view.players]
         self._prospects: Sequence[Prospect] = [found[tile] for tile in view.unseen if tile in found]
@@ -77,9 +77,14 @@ class Opening:
             self._unseen, self._held
         )
 
-    def marks(self) -> tuple[str, ...]:
-        top = max(self._prospects, key=lambda prospect: prospect.gifts)
+    def marks(self, gifts: int, other: Opening) -> tuple[str, ...]:
+        """The richest place of a tile that would earn so much here, and not on the other table."""
+        gained = (found for tile, found in self._found.items() if other._worth(tile) < gifts)
+        top = max(gained, key=lambda prospect: prospect.gifts)
         return run_marks(self._table, top.placement)
+
+    def _worth(self, tile: Tile) -> int:
+        return self._found[tile].gifts if tile in self._found else 0
 
     def beyond(self, other: Opening) -> tuple[float, int] | None:
         """The gifts that he may expect here beyond the other's, and the haul most to blame."""
