@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import datetime
 from itertools import count
 
@@ -42,6 +43,13 @@ def expect_score(page, solved, streak):
 
 def press(page, name):
     button(page, name).click()
+
+
+def solve(page, name):
+    expect(page).to_have_url(re.compile(f"#{name}$"))
+    expect_stage(page, "open")
+    kokagne_hands.play(page, named(find_game("kokagne"), name).line[0])
+    expect_stage(page, "solved")
 
 
 def test_a_puzzle_is_solved_by_its_second_solution(visit):
@@ -96,5 +104,31 @@ def test_a_wrong_try_says_why_and_a_hint_leads_to_the_move(visit):
     expect_stage(page, "shown")
     daily = named(find_game("kokagne"), "2028-02-29")
     expect(page.locator(f".kk-laid[data-placement='{daily.line[0]}']")).to_be_attached()
+    expect(page.locator(".kk-recent")).to_have_count(1)
     expect(page.locator(".puzzle [role=status]")).to_contain_text("Solution")
     expect_score(page, 5, 0)
+    press(page, "Suivant")
+    tick = button(page, "Problème du jour").locator("svg")
+    given_up = tick.inner_html()
+    page.clock.set_fixed_time(datetime(2028, 3, 1, 12))
+    press(page, "Problème du jour")
+    solve(page, "2028-03-01")
+    press(page, "Suivant")
+    assert tick.inner_html() != given_up
+
+
+def test_help_ends_the_streak_even_across_a_reload_or_the_analysis_board(visit):
+    page = open_puzzles(visit, "/puzzles/kokagne")
+    press(page, "Hint")
+    expect_score(page, 4, 0)
+    page.reload()
+    solve(page, "easy-8")
+    expect_score(page, 5, 0)
+    press(page, "Next")
+    solve(page, "easy-9")
+    expect_score(page, 6, 1)
+    press(page, "Next")
+    press(page, "Analysis board")
+    page.go_back()
+    solve(page, "easy-10")
+    expect_score(page, 7, 0)

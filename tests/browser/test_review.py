@@ -1,12 +1,16 @@
+import json
 import re
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
+import omino
 from tests.browser import kuixomino_hands
 from tests.browser.axe import expect_accessible
 from tests.browser.positions import FEW_TILES, OPENING
 from tests.browser.study import expect_drawn, link_to
 from tests.browser.tables import button, expect_ply, open_table, table_shown
+from tests.support.reference import CASES
 
 #: Whoever takes his last pawn out first wins. Seat 0 is to move.
 RACE = {**OPENING, "pawns": [["b6"], ["f1"]], "exited": [2, 2]}
@@ -27,6 +31,7 @@ def test_a_lost_game_is_reviewed_and_its_turning_point_tried_again(visit):
     expect_drawn(page, "L3")
     graph = page.get_by_role("slider")
     expect(graph).to_have_attribute("aria-valuetext", "Move 1 of 2, Zoé 0%, Malo 100%")
+    expect(page.locator(".turning-points")).to_contain_text("Zoé’s chances fall from 100% to 0%")
     expect(page.get_by_role("row", name="Zoé").get_by_role("cell")).to_have_text([*"00001"])
     expect(page.get_by_role("row", name="Malo").get_by_role("cell")).to_have_text([*"10000"])
     expect_accessible(page)
@@ -108,5 +113,34 @@ def test_names_that_are_cut_short_keep_the_number_that_tells_them_apart(visit):
     expect(page.locator(".graph .short-name")).to_have_text(names)
     expect(page.locator(".review-card")).to_have_attribute("data-done", "true")
     for name in page.locator(":is(.graph, .judged-moves) .short-name").all():
-        assert name.locator("span").evaluate(IS_CUT)
+        assert name.locator("span").first.evaluate(IS_CUT)
         assert not name.evaluate(IS_CUT)
+
+
+def test_a_saved_game_reopens_for_its_person_and_leads_to_his_own_move(visit):
+    page = visit(language="fr", path="/games")
+
+    def open_file(data):
+        page.set_input_files("input[type=file]", {"name": "a", "mimeType": "", "buffer": data})
+
+    open_file(b"\xff\xd8\xff\xe0" + bytes(100_000))
+    expect(page.get_by_role("alert")).to_contain_text("n’est pas une partie enregistrée")
+
+    # Only the end of each game, which is quick to review.
+    for name, moves in (("second-seat", 2), ("two-mediums", 14)):
+        whole = omino.read_record(CASES / "records" / f"{name}.json")
+        record = replace(whole, start=[*whole.states()][-moves - 1], moves=whole.moves[-moves:])
+        page.goto("/games")
+        open_file(json.dumps(record.to_dict()).encode())
+        expect(page.locator(".review-card")).to_have_attribute("data-done", "true")
+        if name == "second-seat":
+            near, far = (kuixomino_hands.square(page, at).bounding_box() for at in ("a6", "a1"))
+            assert near["y"] > far["y"]
+    expect(page.locator(".graph .short-name")).to_have_text(
+        ["Hélène", "Robot Moyen 2", "Robot Moyen 3"]
+    )
+    page.locator(".stepper .primary").click()
+    expect(page.locator(".remark-head bdi").first).to_have_text("Hélène")
+    with page.expect_download() as download:
+        button(page, "Enregistrer").click()
+    assert omino.read_record(download.value.path()).players == whole.players
