@@ -10,7 +10,7 @@ KERNEL_SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.px
 CLIENT_SOURCES := $(shell find web/src web/public ! -name schema.ts) web/build.mjs LICENSE
 CLIENT := src/omino/server/static/index.html
 
-.PHONY: play test test-install wheel lint bench sanitize setup clean
+.PHONY: play test test-install test-webkit wheel lint bench sanitize setup clean
 
 play: .venv/.package $(CLIENT)
 	@$(BIN)/omino serve $(if $(LAN),--lan)
@@ -23,6 +23,11 @@ test: lint
 test-install: .venv/.tools
 	@scripts/need git node compiler postgresql
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup --timeout 900 tests/install
+
+# Plays a game of each in Safari's engine. It needs Linux.
+test-webkit: .venv/.tools $(CLIENT)
+	@scripts/need webkit
+	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" $(BIN)/pytest tests/webkit
 
 # A source package, and a wheel built from it, in dist/.
 wheel: .venv/.created
