@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from omino.games.kokagne.rules.tile_files import read_tile_file
+from omino.games.kokagne.tile_files import read_tile_file
 from tests.browser.axe import expect_accessible
 from tests.browser.storage import sample
 from tests.support.reference import CASES

@@ -86,7 +86,7 @@ def test_an_error_is_a_value_error_that_survives_a_trip_to_another_process():
 )
 def test_heavy_libraries_load_only_on_first_use(program, allowed):
     heavy = {"fastapi", "starlette", "uvicorn", "pydantic", "sqlalchemy", "alembic", "sqlite3"}
-    heavy |= {"openpyxl", "rich", "typer"}
+    heavy |= {"charset_normalizer", "python_calamine", "rich", "typer"}
     command = [sys.executable, "-c", f"{program}; import sys; print(*sys.modules)"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert heavy & set(loaded) == allowed

@@ -16,17 +16,28 @@ from omino.bots import search
 from omino.coach.puzzles import MOST_PUZZLES
 from omino.core import arguments, records, sheets, strict_json, turns, workbooks
 from omino.games.kokagne.rules import position, tile, tile_sets
-from omino.games.kokagne.rules.tile_files import read_tile_file
+from omino.games.kokagne.tile_files import read_tile_file
 from omino.lab.experiment import MOST_COMPARED, MOST_GAMES
 from omino.lab.run import MOST_WORKERS
 from tests.support.reference import CASES
 from tests.support.refusals import refused
-from tests.support.workbooks import SHEET, edited, merged, packed, parts_of, workbook
+from tests.support.workbooks import (
+    SHEET,
+    cell,
+    edited,
+    merged,
+    ods,
+    packed,
+    parts_of,
+    row,
+    workbook,
+)
 
 MB = 2**20
 BOOK = (CASES / "tile-sets" / "box-1.xlsx").read_bytes()
 RECORD = (CASES / "records" / "kuixomino-1.json").read_bytes()
 STRINGS = "xl/sharedStrings.xml"
+FAR = b'<row><c r="%s" t="str"><v># far off</v></c></row>'
 
 
 def with_rows(rows, book=BOOK):
@@ -72,7 +83,7 @@ TILE_FILES = {
     "huge string": (lambda: edited(BOOK, b"<t>", b"<t>" + b"x" * 8 * MB, STRINGS), "4 MB"),
     "shared string": (one_string_in_every_cell, "4 MB"),
     "many strings": (lambda: edited(BOOK, b"<si>", b"<si/>" * 500_000 + b"<si>", STRINGS), "XML"),
-    "many sheets": (one_sheet_many_times, "4 MB"),
+    "many sheets": (one_sheet_many_times, ".xlsx"),
     "many merges": (lambda: merged(workbook([["RRYG"]] * 400), *["A1:A400"] * 1_400), "4 MB"),
     "nested": (lambda: with_rows(b"<a>" * 50_000 + b"</a>" * 50_000), "32"),
     "entities": (lambda: entities("utf-8"), ".xlsx"),
@@ -80,6 +91,15 @@ TILE_FILES = {
     "long namespace": (lambda: with_rows(b'<a xmlns="%s"><b/></a>' % (b"x" * MB)), ".xlsx"),
     "last row": (lambda: with_rows(b'<row r="4000000000"><c><v>1</v></c></row>'), ".xlsx"),
     "last column": (lambda: workbook([{"XFD": "RRYG"}] * 100), "200 columns"),
+    "far corner": (lambda: with_rows(FAR % b"XFD1048576"), "200 columns"),
+    "ods, swollen": (lambda: ods(row(cell("x" * 8 * MB))), "4 MB"),
+    "ods, rows": (lambda: ods(row(cell("RRYG"), times=5_001)), "5000 rows"),
+    "ods, columns": (lambda: ods(row(cell("RRYG", times=201))), "200 columns"),
+    "ods, repeats": (lambda: ods(row(cell("RRYG", times=16_384), times=2**20)), "4 MB"),
+    "ods, far corner": (
+        lambda: ods(row(cell("RRYG")), row(times=10**6), row(cell(times=16_000), cell("x"))),
+        "200 columns",
+    ),
 }
 RECORD_FILES = {
     "large": (lambda: RECORD + b" " * 16 * MB, "4 MB"),
@@ -112,6 +132,19 @@ def test_a_file_past_a_limit_is_refused_in_little_memory(tmp_path, read, make, w
     file = tmp_path / "file"
     file.write_bytes(make())
     assert megabytes_to_refuse(read, file, words) < 16
+
+
+def test_a_far_off_remark_is_read_without_the_cells_between(tmp_path):
+    """Calamine's own memory is not traced, but it refuses a rectangle of this size."""
+    gap = cell(times=199)
+    tiles = row(cell("RRYG"), cell(15), cell(times=10**9))
+    spaced = cell('# far<text:s text:c="4000000000"/>off')
+    for content in (
+        with_rows(FAR % b"GR1048576", workbook([["RRYG", 15]])),
+        ods(tiles, row(gap, times=2**20 - 2), row(gap, spaced), row(gap, times=10**9)),
+    ):
+        (file := tmp_path / "file").write_bytes(content)
+        assert read_tile_file(file) == ("GYRR",) * 15
 
 
 @pytest.mark.parametrize(("read", "limit"), [(omino.read_record, 4), (read_tile_file, 1)])

@@ -15,7 +15,7 @@ from rich.console import Console
 import omino
 from omino.core.files import decode
 from omino.games import find_game
-from omino.games.kokagne.rules.tile_files import read_tile_file
+from omino.games.kokagne.tile_files import read_tile_file
 from tests.support.reference import CASES, cases
 from tests.support.refusals import assert_speaks
 from tests.support.setups import SETUPS, moments, played

@@ -1,4 +1,4 @@
-"""Making .xlsx files, sound and unsound."""
+"""Making .xlsx and .ods files, sound and unsound."""
 
 import io
 import zipfile
@@ -43,3 +43,22 @@ def edited(book, old, new, part=SHEET):
 def merged(book, *ranges):
     merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in ranges)
     return edited(book, b"</sheetData>", f"</sheetData><mergeCells>{merges}</mergeCells>".encode())
+
+
+def ods(*rows):
+    table = f'<table:table table:name="Box">{"".join(rows)}</table:table>'
+    manifest = "<manifest:manifest/>"
+    content = f"<office:document-content>{table}</office:document-content>"
+    return packed({"META-INF/manifest.xml": manifest, "content.xml": content})
+
+
+def row(*cells, times=1):
+    repeats = f'table:number-rows-repeated="{times}"'
+    return f"<table:table-row {repeats}>{''.join(cells)}</table:table-row>"
+
+
+def cell(value="", times=1, more=""):
+    kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
+    typed, text = (f"office:value-type={kind}", f"<text:p>{value}</text:p>") if value else ("", "")
+    repeats = f'table:number-columns-repeated="{times}"'
+    return f"<table:table-cell {typed} {repeats} {more}>{text}</table:table-cell>"

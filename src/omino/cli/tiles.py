@@ -16,7 +16,7 @@ def tiles(
     file: Annotated[
         str,
         typer.Argument(
-            metavar="FILE", help="CSV, tab-separated text or .xlsx, or the name of a built-in set."
+            metavar="FILE", help="CSV, text, .xlsx or .ods, or the name of a built-in set."
         ),
     ],
     as_json: output.AsJson = False,

@@ -2,28 +2,27 @@
 
 from __future__ import annotations
 
-import codecs
+import math
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import TYPE_CHECKING, BinaryIO, Literal
 
 from omino.core.errors import InvalidInput, OminoError
 from omino.core.messages import Message, quote, say
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 FilePath = str | os.PathLike[str]
 
 LONGEST_PATH_SHOWN = 120
 
-_MARKS = (  # UTF-32 first, since its mark begins like that of UTF-16.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "mac_roman")
 _CAUSES: dict[type[Exception], str] = {
     FileNotFoundError: "missing",
     NotADirectoryError: "missing",
@@ -47,11 +46,10 @@ def too_big(most: int) -> InvalidInput:
 
 def decode(data: bytes) -> str:
     """Text in any encoding that an editor or a spreadsheet saves, with every line end as LF."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeError:
-        raise InvalidInput(say("bad_file.not_text")) from None
-    text = text.lstrip("\N{BYTE ORDER MARK}").rstrip("\0\x1a")
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=math.inf)
+    text = str(min(readings, key=_doubt)).lstrip("\N{BYTE ORDER MARK}").rstrip("\0\x1a")
     if "\0" in text:
         raise InvalidInput(say("bad_file.not_text"))
     if not text.strip():
@@ -59,24 +57,12 @@ def decode(data: bytes) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero that is half of every Latin letter.
-    unpadded = data.rstrip(b"\0")
-    first_halves, second_halves = unpadded[::2].count(0), unpadded[1::2].count(0)
-    if max(first_halves, second_halves) > len(unpadded) // 8:
-        return "utf-16-be" if first_halves > second_halves else "utf-16-le"
-    for encoding in ("utf-8", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        # Excel for Mac saves é where Windows has Ž, which French and English never use.
-        if encoding == "utf-8" or "Ž" not in text:
-            return encoding
-    return "mac-roman"
+def _doubt(reading: CharsetMatch) -> tuple[bool, ...]:
+    """One accent is too little for the library's own ranking, which would turn Zoé into ZoÈ."""
+    text, encoding = str(reading).rstrip("\0"), reading.encoding
+    is_noise = "\0" in text or not re.search("[ -~]{3}", text)  # Most bytes pass for UTF-16.
+    is_mac = encoding == "cp1252" and "Ž" in text  # That is its é.
+    return is_noise or is_mac, encoding != "utf_8", encoding != "cp1252"
 
 
 def write_whole(path: FilePath, data: bytes) -> None:

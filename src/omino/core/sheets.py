@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import csv
-import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from io import StringIO
+from itertools import islice
+from typing import NamedTuple
 
 from omino.core import files
 from omino.core.errors import InvalidInput
 from omino.core.messages import quote, say
-
-if TYPE_CHECKING:
-    from omino.core.workbooks import Sheet
 
 LARGEST_FILE = 2**20
 MOST_ROWS = 5_000
@@ -28,121 +26,88 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _ROWS_SAMPLED = 300
 _END = "\0"
 
+#: Whether some cells look like a row of the table. That shows the right separator or sheet.
+Test = Callable[[Sequence[str]], bool]
+
 
 class Row(NamedTuple):
     """The cells are trimmed, with single spaces and line breaks, and the last is not empty."""
 
     line: int
-    cells: tuple[str, ...]
+    cells: list[str]
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-def read_rows(path: files.FilePath, is_known: Callable[[str], bool]) -> list[Row]:
-    """The rows that are not empty. Cells that ``is_known`` show the right separator or sheet."""
+def read_rows(path: files.FilePath, belongs: Test) -> list[Row]:
+    """The rows that are not empty."""
     data = files.read_bytes(path, LARGEST_FILE)
-    if data.startswith(_OLD_EXCEL):
-        raise InvalidInput(say("bad_file.workbook"))
-    if data.startswith(_ZIP):
-        return _workbook_rows(data, is_known)
+    if data.startswith((_ZIP, _OLD_EXCEL)):
+        return _workbook_rows(data, belongs)
     text = files.decode(data).replace("\N{BYTE ORDER MARK}", "") + "\n"
     if stated := _SEPARATOR_LINE.match(text):
-        blanked = "\n" * stated[0].count("\n") + text[stated.end() :]
-        return _limited(_text_rows(blanked, stated[1], is_known))
-
-    filled = "".join(islice(filter(str.strip, io.StringIO(text)), MOST_ROWS))
+        text = "\n" * stated[0].count("\n") + text[stated.end() :]
 
     def sense(separator: str) -> int:
         known = 0
-        try:
-            for row in islice(_text_rows(filled, separator, lambda _: False), _ROWS_SAMPLED):
-                known += any(map(is_known, row.cells))
-        except InvalidInput:
-            pass  # With the right separator it is raised again below.
+        with suppress(InvalidInput):  # With the right separator it is raised again below.
+            for row in islice(_tidy(_split(text, separator, lambda _: False)), _ROWS_SAMPLED):
+                known += belongs(row.cells)
         return known
 
-    used = [separator for separator in SEPARATORS if separator in text]
-    return _limited(_text_rows(text, max(used, key=sense, default=","), is_known))
+    used = [stated[1]] if stated else [separator for separator in SEPARATORS if separator in text]
+    return list(_tidy(_split(text, max(used, key=sense, default=","), belongs)))
 
 
-def _text_rows(text: str, separator: str, is_known: Callable[[str], bool]) -> Iterator[Row]:
+def _split(text: str, separator: str, belongs: Test) -> Iterator[Row]:
     # A quotation mark in a comment must not open a cell that swallows the lines after it.
-    lines = (
-        line.replace('"', "") if line.lstrip().startswith("#") else line
-        for line in io.StringIO(text)
-    )
+    lines = (it.replace('"', "") if it.lstrip()[:1] == "#" else it for it in StringIO(text + _END))
     line, fault = 1, "quotes"
-    try:
-        reader = csv.reader(chain(lines, [_END]), delimiter=separator, skipinitialspace=True)
+    with suppress(csv.Error, ValueError):
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
         for cells in reader:
             if cells == [_END]:
                 return
             if cells and cells[-1].endswith(_END):
                 break
-            if reader.line_num > line and _holds_rows(cells, separator, is_known):
+            # Two ditto marks typed in a column of remarks make one cell of all that lies between.
+            inner = (it for cell in cells for it in cell.split("\n")[1:] if separator in it)
+            if reader.line_num > line and any(belongs(it.split(separator)) for it in inner):
                 fault = "swallowed"
                 break
             if any(cells):
-                yield from _tidy(line, cells)
+                yield Row(line, cells)
             line = reader.line_num + 1
-    except InvalidInput:
-        raise
-    except (csv.Error, ValueError):
-        pass
     raise InvalidInput(say(f"bad_file.{fault}", line=line))
 
 
-def _holds_rows(cells: Iterable[str], separator: str, is_known: Callable[[str], bool]) -> bool:
-    """Two ditto marks typed in a column of remarks make one cell of all that lies between."""
-    later = (line for cell in cells for line in cell.split("\n")[1:] if separator in line)
-    return any(is_known(part.strip()) for line in later for part in line.split(separator))
-
-
-def _workbook_rows(data: bytes, is_known: Callable[[str], bool]) -> list[Row]:
+def _workbook_rows(data: bytes, belongs: Test) -> list[Row]:
     from omino.core.workbooks import read_sheets
 
-    sheets = [(title, _limited(_sheet_rows(sheet))) for title, sheet in read_sheets(data)]
-
-    def sense(rows: list[Row]) -> int:
-        return sum(any(map(is_known, row.cells)) for row in rows)
-
+    sheets = {title: list(_tidy(rows)) for title, rows in read_sheets(data)}
+    sense = {title: sum(belongs(row.cells) for row in rows) for title, rows in sheets.items()}
     # One known word on a sheet of notes does not make it a second table.
-    tables = [quote(title) for title, rows in sheets if sense(rows) > 1]
-    if len(tables) > 1:
+    if len(tables := [quote(title) for title in sense if sense[title] > 1]) > 1:
         raise InvalidInput(say("bad_file.sheets", first=tables[0], second=tables[1]))
-    filled = [rows for _, rows in sheets if rows]
-    if not filled:
+    if not any(sheets.values()):
         raise InvalidInput(say("bad_file.empty"))
-    return max(filled, key=sense)
+    return sheets[max(sheets, key=lambda title: (sense[title], bool(sheets[title])))]
 
 
-def _sheet_rows(sheet: Sheet) -> Iterator[Row]:
-    for line, cells in sorted(sheet.items()):
-        yield from _tidy(line, [cells.get(column + 1, "") for column in range(max(cells))])
-
-
-def _tidy(line: int, given: list[str]) -> Iterator[Row]:
-    if any(map(str.strip, islice(given, MOST_COLUMNS, None))):
-        raise _too_large()
-    cells = [cell and _trimmed(cell) for cell in given[:MOST_COLUMNS]]
-    while cells and not cells[-1]:
-        cells.pop()
-    if cells:
-        yield Row(line, tuple(cells))
+def _tidy(rows: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
+    filled = 0
+    for line, given in rows:
+        cells = [cell and _trimmed(cell) for cell in given[:MOST_COLUMNS]]
+        while cells and not cells[-1]:
+            cells.pop()
+        filled += bool(cells)
+        if filled > MOST_ROWS or any(map(str.strip, islice(given, MOST_COLUMNS, None))):
+            raise InvalidInput(say("bad_file.table_size", rows=MOST_ROWS, columns=MOST_COLUMNS))
+        if cells:
+            yield Row(line, cells)
 
 
 def _trimmed(cell: str) -> str:
     lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
-
-
-def _limited(given: Iterable[Row]) -> list[Row]:
-    rows = list(islice(given, MOST_ROWS + 1))
-    if len(rows) > MOST_ROWS:
-        raise _too_large()
-    return rows
-
-
-def _too_large() -> InvalidInput:
-    return InvalidInput(say("bad_file.table_size", rows=MOST_ROWS, columns=MOST_COLUMNS))

@@ -5,7 +5,7 @@ from openpyxl import Workbook
 
 import omino
 from omino.core.sheets import LARGEST_FILE
-from omino.games.kokagne.rules.tile_files import read_tile_file
+from omino.games.kokagne.tile_files import read_tile_file
 from tests.support.reference import CASES
 
 FILES = CASES / "tile-sets"

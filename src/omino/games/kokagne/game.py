@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from omino.core.engine import Engine
 from omino.core.options import Setting
 from omino.games.kokagne.greedy import greedy
+from omino.games.kokagne.options import OPTIONS
 from omino.games.kokagne.rules.deal import deal, sample
 from omino.games.kokagne.rules.moves import conceal
-from omino.games.kokagne.rules.options import OPTIONS
 from omino.games.kokagne.rules.position import from_position
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.turn import SEATS

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from omino.games.kokagne.kit.words import say
-from omino.games.kokagne.rules.options import OPTIONS
+from omino.games.kokagne.options import OPTIONS
 from omino.paper.kit import Kit, Length
 from omino.paper.words import Words
 

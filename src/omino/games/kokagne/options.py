@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from csv import DictReader
 from functools import cache
 from pathlib import Path
 
@@ -11,9 +12,9 @@ from omino.core.errors import InvalidInput
 from omino.core.messages import quote
 from omino.core.options import Option
 from omino.games.kokagne.rules.tile import Tile
-from omino.games.kokagne.rules.tile_files import read_tile_file
 from omino.games.kokagne.rules.tile_sets import tile_set
 from omino.games.kokagne.rules.words import say
+from omino.games.kokagne.tile_files import read_tile_file
 
 BUILT_IN = ("standard", "short", "rainbow")
 
@@ -41,4 +42,6 @@ OPTIONS = (TilesOption("tiles", "standard", BUILT_IN),)
 
 @cache
 def _built_in(name: str) -> tuple[Tile, ...]:
-    return read_tile_file(Path(__file__).with_name("sets") / f"{name}.csv")
+    """Their form is known, which spares every game the loading of charset-normalizer."""
+    lines = (Path(__file__).with_name("sets") / f"{name}.csv").read_text("utf-8").splitlines()
+    return tile_set([row["tile"] for row in DictReader(lines) for _ in range(int(row["count"]))])

@@ -7,7 +7,8 @@ import re
 from omino.core.errors import InvalidInput
 from omino.core.fields import LONGEST_TEXT
 from omino.core.messages import quote
-from omino.games.kokagne.rules.tile import COLOURS, Tile, read_tile
+from omino.games.kokagne.rules.tile import COLOURS, Tile, name_of, read_tile, shape_of
+from omino.games.kokagne.rules.tile_sets import check_shape
 from omino.games.kokagne.rules.words import say
 
 _ENGLISH = ("red", "yellow", "green", "blue", "purple", "orange", "white", "black")
@@ -15,11 +16,15 @@ _FRENCH = ("rouge", "jaune", "vert", "bleu", "violet", "orange", "blanc", "noir"
 LETTERS = dict(zip(_ENGLISH + _FRENCH, COLOURS * 2, strict=True))
 
 _CELLS_OF_A_BLOCK = 6
-_GAP = re.compile("[\\s\u2010-\u2015\u2212-]+")
+_ONE = "|".join([*LETTERS, *COLOURS])
+_COLOUR = re.compile(f"({_ONE})( ?/ ?({_ONE}))?", re.IGNORECASE)
+_GAP = re.compile("[\\s,\u2010-\u2015\u2212-]+")
 
 
 def written_tile(text: str) -> Tile:
     """The tile as it lies. Raises ``InvalidInput`` with the letter or word at fault."""
+    if not text:
+        raise InvalidInput(say("bad_tiles.no_tile"))
     if len(text) > LONGEST_TEXT:
         raise _not_a_tile(text)
     rows = [_GAP.sub(" ", row).split() for row in text.split("/")]
@@ -39,7 +44,21 @@ def written_tile(text: str) -> Tile:
         raise InvalidInput(say("bad_tiles.shape", tile=quote(text)))
     if len(tile) == _CELLS_OF_A_BLOCK and "/" not in tile and "\n" in text:
         raise InvalidInput(say("bad_tiles.line_break", given=quote(text)))
+    check_shape([name_of(tile)])
     return tile
+
+
+def shape_in(text: str) -> str | None:
+    """Such as ``4x1``, or None unless the text is a tile that could be played."""
+    try:
+        return "{}x{}".format(*shape_of(name_of(written_tile(text)))) if len(text) > 2 else None
+    except InvalidInput:
+        return None
+
+
+def is_colour(text: str) -> bool:
+    """One colour, or the two on either side of a block's stroke."""
+    return bool(_COLOUR.fullmatch(text))
 
 
 def _letter(word: str) -> str:

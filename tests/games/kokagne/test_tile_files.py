@@ -4,11 +4,12 @@ from datetime import date
 import pytest
 
 import omino
+from omino.core.files import decode
 from omino.games import deal, find_game
-from omino.games.kokagne.rules.tile_files import read_tile_file
+from omino.games.kokagne.tile_files import read_tile_file
 from tests.support.reference import CASES
 from tests.support.refusals import refused
-from tests.support.workbooks import edited, merged, packed, parts_of, workbook
+from tests.support.workbooks import cell, edited, merged, ods, packed, parts_of, row, workbook
 
 SETS = CASES / "tile-sets"
 CLEAN = (SETS / "as-saved" / "clean.csv").read_text()
@@ -18,6 +19,11 @@ TILES = tuple(sorted(min(tile, tile[::-1]) for tile, count in ROWS for _ in rang
 
 def table(header, row):
     return header + "".join(f"{row}\n".format(tile=tile, n=n) for tile, n in ROWS)
+
+
+def spread(header, between, row="{tile},{n}"):
+    """With something between the colours of each tile."""
+    return header + "".join(f"{row}\n".format(tile=between.join(tile), n=n) for tile, n in ROWS)
 
 
 BOOK = workbook([("tile", "count"), *ROWS])
@@ -44,7 +50,7 @@ def test_a_file_deals_as_its_list_of_tiles_does(file):
     assert omino.new_game("kokagne", tiles=str(file), seed=1) == listed
 
 
-@pytest.mark.parametrize("name", ["box-1.csv", "box-1.xlsx"])
+@pytest.mark.parametrize("name", ["box-1.csv", "box-1.xlsx", "box-1.ods"])
 def test_a_stored_set_of_version_1_holds_its_tiles(name):
     assert read_tile_file(SETS / name) == ("BBYG",) * 3 + ("BYPP",) + ("GYRR",) * 4 + ("OOKW",) * 7
 
@@ -84,7 +90,26 @@ SAME = {
     "other columns": table("tile,note,count,year\n", '{tile},"#3; RRYB,\n4",{n},1998'),
     "a remark alone": table("tile,count,note\n", "{tile},{n},") + ",,to be checked\n",
     "header twice": CLEAN.replace("BBGP", "tile,count\nBBGP"),
+    "plurals": table("Quantités;Kominos\n", "{n};{tile}") + "15;TOTAL :\n# the end\n",
+    "a total of pieces": table("", "{tile};{n}") + "Total;15;pièces\n",
+    "pieces beside tiles": table("pièce,tile,count,quantity\n", "7,{tile},{n},9"),
+    "colours between commas, no header": spread("", ", ", "{tile};{n}"),
+    "colours between commas, quoted": spread("tile,count\n", ",", '"{tile}",{n}'),
+    "colours between commas, unquoted": spread("tile,count,note\n", ", ", "{tile},{n},R"),
+    "a colour a column, one header": spread("count,tile,,,,note\n", ",", "{n},{tile},worn"),
+    "a colour a column, numbered": spread(
+        "n°,Couleur 1,Couleur 2,3,4,nombre\n", ",", "7,{tile},{n}"
+    ),
+    "a colour a column, any names": spread("count,a,b,c,d\n", ",", "{n},{tile}"),
+    "a colour a column, ods": ods(
+        *(row(cell(tile[0], times=2), *map(cell, tile[2:]), times=n) for tile, n in ROWS)
+    ),
     "workbook": BOOK,
+    "workbook, a total": workbook([*ROWS, ("Total", "=SUM(B1:B10)")]),
+    "workbook, a legend": workbook([("R", "rouge"), ("Y", "jaune")], ROWS),
+    "workbook, large hidden sheet": packed(
+        parts_of(workbook(ROWS, [], hidden=[1])) | {"xl/worksheets/sheet2.xml": b" " * 2**23}
+    ),
     "workbook, indented": workbook(
         [["My box"], [], *([None, *row] for row in [("Tile", "Count"), *ROWS])]
     ),
@@ -109,6 +134,7 @@ def test_a_set_reads_the_same_however_it_was_saved(read, form):
 
 def test_a_block_is_written_in_words_with_a_stroke_between_rows(read):
     assert read("noir blanc / orange-purple / Red Bleu;15") == ("ROK/BPW",) * 15
+    assert read("noir, blanc, orange / purple, red, bleu, 15") == ("BRP/OWK",) * 15
 
 
 @pytest.mark.parametrize(
@@ -138,6 +164,10 @@ FAULTY = {
     "too many in all": ("RRYG,200\nRRYB,41\n", "240"),
     "too few": ("RRYG,14\n", "15", "14"),
     "a total": (CLEAN + ",15\n", "line 12", "no tile"),
+    "a total too soon": (CLEAN + "total,15\nKKKK,1\n", "line 12", "total"),
+    "a colour mistyped": (spread("", ",") + "rouge,jaunne,vert,bleu\n", "line 11", "jaunne"),
+    "a colour missing": (spread("", ",") + "R,Y,G,2\n", "line 11", "three cells"),
+    "colours above the header": ("R,R,Y,G\n" + spread("tile,count\n", ","), "above the header"),
     "title with no header": (table("My box\n", "{tile},{n}"), "line 1", "My box", "not a tile"),
     "unknown header": (CLEAN.replace("count", "qty"), "line 1", "qty"),
     "counts with no header": (CLEAN.replace(",count", ""), "line 1", "Column 2"),
@@ -164,6 +194,19 @@ FAULTY = {
         "line 2",
         "merged",
     ),
+    "workbook, an error": (workbook([*ROWS, ("KKKK", "#N/A")]), "line 11", "#N/A"),
+    "ods, an error": (
+        ods(row(times=3), row(cell("RRYG"), cell("#DIV/0!", more='office:string-value=""'))),
+        "line 4",
+        "#DIV/0!",
+    ),
+    "ods, formula": (ods(row(cell("RRYG"), cell(more='table:formula="of:=1+1"'))), "=1+1"),
+    "ods, merged counts": (
+        ods(row(cell("RRYG"), cell(15, more='table:number-rows-spanned="2"')), row(cell("RRYB"))),
+        "line 2",
+        "merged",
+    ),
+    "damaged text": (CLEAN.replace("BBGP", "BB\0P") + "\n" * (len(CLEAN) % 2), "not text"),
     "workbook, two tables": (workbook(ROWS, ROWS), "Box 0", "Box 1"),
     "workbook, 0 for a formula": (edited(FORMULA, b"</f><v />", b"</f><v>0</v>"), "=1+1"),
     "workbook, one cell twice": (edited(BOOK, b'r="B3"', b'r="B2"'), ".xlsx"),
@@ -177,3 +220,10 @@ def test_what_could_be_misread_is_refused(read, fault):
     content, *words = FAULTY[fault]
     with refused(*words):
         read(content)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"])
+def test_one_accent_or_sign_comes_out_as_it_was_saved(encoding):
+    record = (CASES / "records" / "kokagne-1.json").read_text("utf-8").replace("é", "e")
+    for text in (f"{record} Zoé", f"Jérôme {record}", f"# 5 € à Zoé\n{CLEAN}"):
+        assert decode(text.encode(encoding)) == text
