@@ -43,6 +43,8 @@ finally:
         "omino.cli",
         "omino.cli.commands",
         "omino.cli.output",
+        "omino.cli.streams",
+        "omino.cli.words",
         "omino.core",
         "omino.core.errors",
         "omino.core.messages",
@@ -133,6 +135,29 @@ def test_a_closed_pipe_is_quiet():
         done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False)
         assert (done.returncode, done.stderr) == (1, b"")
     os.close(writing)
+
+
+FULL = "omino: The output cannot be written. The system says: No space left on device.\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "errors"),
+    [
+        ("--help >/dev/full", 1, FULL),
+        ("tiles short >/dev/full", 1, FULL),
+        ("serve --port 0 --no-browser --database sqlite:///omino.db >/dev/full", 1, FULL),
+        ("tiles none 2>/dev/full", 2, ""),
+        ("tiles none 2>&-", 2, ""),
+        ("play kuixomino <&- >&-", 0, ""),
+        ("play kuixomino 0>/dev/null >/dev/null", 0, ""),
+        ("simulate kuixomino --bots random,random --games 2 --workers 2 <&- >&- 2>&-", 0, ""),
+    ],
+)
+def test_a_closed_or_full_stream_gives_no_traceback(tmp_path, typed, status, errors):
+    command = ["sh", "-c", f'exec "$0" -m omino {typed}', sys.executable]
+    english = {**os.environ, "LC_ALL": "C"}
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=english)
+    assert (done.returncode, done.stdout, done.stderr) == (status, "", errors)
 
 
 def test_ctrl_c_is_quiet_and_an_ascii_terminal_gets_a_readable_board():

@@ -196,6 +196,15 @@ def test_quitting_an_unsaved_game_at_a_terminal_asks_twice():
     assert (out.count("is not saved"), "on b1" in out) == (1, False)
 
 
+def test_a_windows_console_with_escape_codes_off_is_cleared_without_them(monkeypatch):
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setattr("os.system", lambda command: print(f"<{command}>"))
+    state = kokagne(hand="WWWK KKKK", gifts=1)
+    out = resumed(state, ["Zoé", "Léo", "Max"], "", "WWWK:2", "", terminal=True)
+    assert "\x1b" not in out
+    assert out.index("K  W  W  W") < out.index("<cls>") < out.index("Pass the keyboard to Léo.")
+
+
 def test_a_curtain_hides_each_hand_and_each_gift():
     state = kokagne(hand="WWWK KKKK", gifts=1)
     out = resumed(state, ["Zoé", "Léo", "Max"], "", "WWWK:2", "", terminal=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +9,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from omino.cli import output
+from omino.cli import output, streams
 from omino.cli.commands import Group
 from omino.core.errors import OminoError
 from omino.core.messages import Message
@@ -43,16 +42,11 @@ def omino(
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    output.suit_any_encoding()
     try:
-        status = _run(sys.argv[1:] if arguments is None else arguments)
-        sys.stdout.flush()
+        with streams.guarded():
+            status = _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
         status = INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would report the same fault.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1
     sys.exit(status)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from string import ascii_uppercase
 
@@ -65,7 +66,11 @@ class Screen:
             self.console.print(f"  {rank}. {messages.seat_name(seat, self.language, self.names)}")
 
     def clear(self) -> None:
-        if self.console.is_terminal:
+        if not self.console.is_terminal:
+            return
+        if self.console.legacy_windows:  # It has escape codes off, and Rich cannot clear it.
+            os.system("cls")
+        else:
             self.console.file.write(CLEAR_ALL)
 
 

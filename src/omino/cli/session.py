@@ -140,7 +140,7 @@ class Session:
     def _read(self) -> str:
         try:
             line = input("> ")
-        except EOFError:
+        except (EOFError, OSError):
             print()
             if not self.log.outcome:
                 self.screen.tell("no_input")
