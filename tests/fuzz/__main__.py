@@ -1,5 +1,6 @@
 """Fuzz one parser with atheris: python -m tests.fuzz TARGET FOLDER [libFuzzer's flags]
 
+Install it first: .venv/bin/pip install -c constraints.txt atheris
 FOLDER keeps the inputs that reached new code, so the next run goes on from them. An input that
 fails is saved beside it: give that file as FOLDER to try it again.
 """
