@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import omino
@@ -85,9 +85,31 @@ def test_a_deal_shows_a_seat_only_its_own_hand():
 
 @pytest.mark.parametrize("name", GAMES[::2])
 def test_an_observer_that_asks_for_nothing_public_is_not_shown_the_table(name):
-    private = pyspiel.IIGObservationType(public_info=False, perfect_recall=False)
-    with pytest.raises(omino.InvalidInput, match="sees the table"):
-        make_observation(pyspiel.load_game(name), private)
+    state = dealt(name)
+    hands = []
+    for _ in range(12):
+        hands.append(" ".join(state.view(1).to_dict().get("hand", ())))
+        state.apply_action(state.legal_actions()[-1])
+    hands.append(" ".join(state.view(1).to_dict().get("hand", ())))
+    for recall, seen in ((False, hands[-1:]), (True, dict.fromkeys(hands))):
+        private = pyspiel.IIGObservationType(public_info=False, perfect_recall=recall)
+        observer = make_observation(state.get_game(), private)
+        assert (observer.string_from(state, 1), observer.tensor) == ("\n".join(seen), None)
+
+
+def test_no_observer_sees_every_hand():
+    every = pyspiel.IIGObservationType(
+        perfect_recall=False, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS
+    )
+    with pytest.raises(omino.InvalidInput, match="one seat’s hand"):
+        make_observation(pyspiel.load_game("omino_kokagne"), every)
+
+
+def test_openspiel_writes_a_whole_playthrough_of_kokagne(tmp_path):
+    (tiles := tmp_path / "tiles.csv").write_text("RRY,15")
+    text = generate_playthrough.playthrough(f"omino_kokagne(tiles={tiles})", None, seed=1)
+    assert 'PrivateObservationString(0) = "RRY RRY RRY RRY RRY"' in text
+    assert "IsTerminal() = True" in text
 
 
 @pytest.mark.parametrize("action", [100, "c1", [0]])

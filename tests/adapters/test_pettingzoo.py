@@ -8,6 +8,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import omino
 from omino.pettingzoo import env
+from tests.support.refusals import refused
 
 TABLES = [
     ("kuixomino", {}),
@@ -135,3 +136,46 @@ def test_an_environment_can_go_to_another_process_in_mid_game(game, seed):
     for each in (table, copy):
         each.step(Random(1).choice(np.flatnonzero(each.last()[0]["action_mask"])))
     assert copy.record() == table.record()
+
+
+@pytest.mark.parametrize(("game", "options"), TABLES[1::2])
+def test_reset_starts_one_game_from_a_position(game, options):
+    state, bot, table = (
+        omino.new_game(game, seed=2, **options),
+        omino.bot("greedy"),
+        env(game, **options),
+    )
+    for _ in range(9):
+        state = state.play(state.legal_moves()[-1])
+    table.reset(seed=5, options={"position": state.position()})
+    assert (table.record().start, table.agent_selection) == (state, f"player_{state.to_move}")
+    assert table.observation_space("player_0").contains(table.observe("player_0"))
+    play_on(table, bot)
+    with refused("finished game"):
+        table.reset(options={"position": table.record().end.position()})
+    table.reset(options={})
+    assert table.record().start == omino.new_game(game, seed=5, **options)
+
+
+def test_reset_refuses_what_it_cannot_honour_and_changes_nothing():
+    def at(game="kokagne", changes=(), **options):
+        return {"position": {**omino.new_game(game, seed=1, **options).position(), **dict(changes)}}
+
+    far = {"table": ["RRYG@200,0"], "reserves": [[], [], []], "hands": [["GYRR"] * 5] * 3}
+    for game, options, word in [
+        ("kokagne", {"players": 4}, "“players”"),
+        ("kokagne", at()["position"], "dict(position="),
+        ("kokagne", "position", "dict(position="),
+        ("kokagne", {"position": None}, "JSON object"),
+        ("kokagne", at("kuixomino"), "“game”"),
+        ("kokagne", at(players=4), "“players”"),
+        ("kokagne", at(tiles="rainbow"), "“tiles”"),
+        ("kokagne", at(changes={"aside": ["GYRR"]}), "“tiles”"),
+        ("kokagne", at(changes=far), "“table”"),
+        ("kokagne", at(changes={"phase": "gift", "gifts": 49}), "“gifts”"),
+        ("kuixomino", at("kuixomino", stall_turns=0), "“stall_turns”"),
+    ]:
+        (table := env(game)).reset(seed=3)
+        with refused(word):
+            table.reset(options=options)
+        assert table.record().start == omino.new_game(game, seed=3)

@@ -13,12 +13,13 @@ from rich.console import Console
 from omino.adapters.words import say
 from omino.core import arguments
 from omino.core.encoding import ENCODING, Node
-from omino.core.errors import IllegalMove
+from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import Game, Move, State, View
 from omino.core.messages import DEFAULT_LANGUAGE, quote
 from omino.core.options import read_options
 from omino.core.outcome import Outcome
 from omino.core.records import Record
+from omino.games import from_position
 
 DRAWING_WIDTH = 160
 
@@ -38,6 +39,18 @@ class Rules:
 
     def deal(self, rng: Random) -> State:
         return self.game.deal(self.players, self.options, rng)
+
+    def start_from(self, position: Any) -> State:
+        state = from_position(position)
+        if state.game != self.game.name:
+            field: str | None = "game"
+        else:
+            field = "players" if state.players != self.players else self.scheme.misfit(state)
+        if field:
+            raise InvalidInput(say("bad_position.misfit", field=field))
+        if state.outcome:
+            raise InvalidInput(say("bad_position.over"))
+        return state
 
     def draw(self, view: View) -> str:
         text = StringIO()

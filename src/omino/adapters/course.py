@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import groupby
 from random import Random
 from typing import Any
 
@@ -51,6 +52,11 @@ class Course:
         """All that a seat has seen, a line for the deal and for each move."""
         played = [course._line(seat) for course in self._past() if course.node]
         return "\n".join(played) or self.dealing()
+
+    def secrets(self, seat: int | None) -> list[str]:
+        """What the seat alone has known, each time that it changed."""
+        lines = (course._line(seat) for course in self._past() if course.node)
+        return [secret for secret, _ in groupby(line.partition(" | ")[2] for line in lines)]
 
     def dealing(self) -> str:
         if self.rules.game.has_secrets:

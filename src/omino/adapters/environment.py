@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import prod
 from operator import index
 from random import Random
@@ -22,6 +23,8 @@ from omino.core.options import Option
 from omino.core.records import Record
 
 RENDER_MODES = ("ansi", "human")
+#: PettingZoo's ``api_test`` requires that ``reset`` take these options, which mean nothing.
+_PROBE = {"options": 1}
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -57,10 +60,19 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[self._known(agent)]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """With a seed, the deal of ``omino.new_game``. Later deals follow from it."""
+        """With a seed, the deal of ``omino.new_game``. Later deals follow from it.
+
+        ``options={"position": ...}`` starts this one game from a position instead.
+        """
+        given = {} if options is None or options == _PROBE else options
+        if not isinstance(given, Mapping):
+            raise InvalidInput(say("bad_option.reset", given=quote(given)))
+        if others := [name for name in given if name != "position"]:
+            raise InvalidInput(say("bad_option.reset", given=quote(others[0])))
+        start = self._rules.start_from(given["position"]) if "position" in given else None
         if seed is not None:
             self._rng = arguments.generator(seed)
-        self._start = self._rules.deal(self._rng)
+        self._start = start or self._rules.deal(self._rng)
         self._present, self._played = self._rules.scheme.node(self._start), []
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[self._present.to_move or 0]

@@ -82,10 +82,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             kind, params = None, kind
         rules, kind = self._start.rules, kind or pyspiel.IIGObservationType(perfect_recall=False)
         every_hand = kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-        if params or not kind.public_info or (every_hand and rules.game.has_secrets):
+        if params or (every_hand and rules.game.has_secrets):
             raise InvalidInput(say("bad_observer"))
         private = kind.private_info != pyspiel.PrivateInfoType.NONE
-        return Observer(rules, kind.perfect_recall, private)
+        return Observer(rules, kind.perfect_recall, private, kind.public_info)
 
 
 def load(name: str, params: Mapping[str, object]) -> Any:
@@ -162,11 +162,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """Only a seat's present view has a tensor. A spectator's, and perfect recall, are strings."""
+    """Only a seat's present view has a tensor. Whatever else is observed is a string."""
 
-    def __init__(self, rules: Rules, recall: bool, private: bool) -> None:
-        self._recall, self._private = recall, private
-        pieces = rules.scheme.pieces if private and not recall else ()
+    def __init__(self, rules: Rules, recall: bool, private: bool, public: bool) -> None:
+        self._recall, self._private, self._public = recall, private, public
+        pieces = rules.scheme.pieces if private and public and not recall else ()
         ends = list(accumulate(prod(piece.shape) for piece in pieces))
         self.tensor = np.zeros(ends[-1], np.float32) if pieces else None
         self.dict = {
@@ -182,6 +182,9 @@ class Observer:
 
     def string_from(self, state: SpielState, player: int) -> str:
         course, seat = state._course, player if self._private else None
+        if not self._public:
+            secrets = course.secrets(seat)
+            return "\n".join(secrets if self._recall else secrets[-1:])
         if self._recall:
             return f"seat {seat}\n{course.recall(seat)}"
         return json.dumps(state.view(seat).to_dict()) if course.node else course.dealing()

@@ -66,6 +66,9 @@ class Scheme(Protocol):
 
     def node(self, state: Any) -> Node: ...
 
+    def misfit(self, state: Any) -> str | None:
+        """What puts a state of this game and these players outside the numbering, if anything."""
+
     def secret(self, view: Any) -> str:
         """What this seat knows and a spectator does not."""
 

@@ -262,7 +262,9 @@ class Meta(Shape):
     languages: list[str]
     address: str | None = Field(description="The base URL that other devices can open.")
     longest_name: int
-    idle_seconds: int = Field(default=IDLE_SECONDS, description="A turn this long may be left to a bot.")
+    idle_seconds: int = Field(
+        default=IDLE_SECONDS, description="A turn this long may be left to a bot."
+    )
 
 
 class QrCode(Shape):

@@ -16,7 +16,7 @@ from omino.games.kokagne.encoding.redeal import redeal
 from omino.games.kokagne.rules.deal import share_out
 from omino.games.kokagne.rules.moves import Move
 from omino.games.kokagne.rules.state import State
-from omino.games.kokagne.rules.tile import Tile
+from omino.games.kokagne.rules.tile import Tile, name_of, shape_of
 from omino.games.kokagne.rules.view import View
 
 #: A koka in each of the four directions.
@@ -48,6 +48,17 @@ class Scheme:
 
     def node(self, state: State) -> Node:
         return Node(self, state)
+
+    def misfit(self, state: State) -> str | None:
+        laid, unseen, room = state.table.placements, state.view(None).unseen, self._copies.total()
+        names = [name_of(placement.tile) for placement in laid] + [*unseen]
+        if len(names) > room or not set(names) <= set(self.draws):
+            return "tiles"
+        length, width = shape_of(names[0])
+        farthest = max((abs(at) for tile in laid for at in (tile.x, tile.y)), default=0)
+        if farthest + len(unseen) * length > room * length:  # Each may reach one length farther.
+            return "table"
+        return "gifts" if state.gifts > MOST_GIFTS_A_CELL * length * width else None
 
     def secret(self, view: View) -> str:
         return " ".join(view.hand or ())

@@ -61,6 +61,10 @@ class Scheme:
     def node(self, state: State) -> Node:
         return Node.of(state)
 
+    def misfit(self, state: State) -> str | None:
+        own, given = self._options.to_dict(), state.options.to_dict()
+        return next((name for name in own if own[name] != given[name]), None)
+
     def secret(self, view: View) -> str:
         return ""
 
