@@ -76,9 +76,10 @@ def test_a_game_is_kept_whether_or_not_its_end_was_seen_and_stays_removed(visit)
     expect(page.get_by_role("table")).to_have_count(0)
     page.get_by_role("button", name="Remove").first.click()
     expect_accessible(page)
-    button(page, "Remove").click()
     page.get_by_role("button", name="Remove").click()
-    button(page, "Remove").click()
+    button(page, "Undo").click()
+    assert kept(page, KEY)[seen.id]["record"]["moves"] == ["c6-out"]
+    page.get_by_role("button", name="Remove").click()
     page.reload()
     expect(page.get_by_role("heading", name="No finished game yet")).to_be_visible()
 

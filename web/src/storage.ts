@@ -18,6 +18,7 @@ export function stored<T extends object>(
   key: string,
   initial: T,
   mend = (found: T): T => found,
+  area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<T> {
   const listeners = new Set<() => void>();
   let value = initial;
@@ -26,7 +27,7 @@ export function stored<T extends object>(
 
   const load = () => {
     try {
-      const text = localStorage.getItem(key);
+      const text = window[area].getItem(key);
       if (text !== known) value = mend({ ...initial, ...JSON.parse(text ?? "{}") });
       known = text;
     } catch {
@@ -58,7 +59,7 @@ export function stored<T extends object>(
       value = change(value);
       try {
         const text = JSON.stringify(value);
-        localStorage.setItem(key, text);
+        window[area].setItem(key, text);
         known = text;
         kept = true;
       } catch {
@@ -76,4 +77,9 @@ export function stored<T extends object>(
       return value;
     },
   };
+}
+
+/** Work in progress, which lasts through a reload and visits to other screens, until the tab closes. */
+export function storedInTab<T extends object>(key: string, initial: T): Stored<T> {
+  return stored(key, initial, undefined, "sessionStorage");
 }

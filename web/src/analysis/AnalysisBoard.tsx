@@ -1,5 +1,5 @@
 import "./analysis.css";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { useWords } from "../i18n/words";
 import { Actions } from "../study/Actions";
 import { howItEnded } from "../study/ending";
@@ -7,20 +7,21 @@ import { roughly } from "../study/figures";
 import type { Opened } from "../study/Opening";
 import { Stepper } from "../study/Stepper";
 import { StudyScreen, showBoard } from "../study/StudyScreen";
-import { useKept } from "../study/useKept";
 import { useSight } from "../study/useSight";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
+import { useUndo } from "../ui/useUndo";
 import { Candidates } from "./Candidates";
-import { follow, lineOf, prune, type Tree } from "./tree";
+import { follow, lineOf, prune, restore } from "./tree";
 import { type Engine, useEngine } from "./useEngine";
+import { useTree } from "./useTree";
 import { Variations } from "./Variations";
 
 export function AnalysisBoard({ game, link }: Opened) {
   const { t, say } = useWords();
   const { start, names, guessed } = link;
-  const first = { lines: [link.moves], path: link.moves.slice(0, link.ply) };
-  const [tree, setTree] = useKept<Tree>("variations", first);
+  const { played, tree, setTree } = useTree(link);
+  const undo = useUndo();
   const [running, setRunning] = useState(true);
   const [picked, setPicked] = useState<{ path: string[]; move: string } | null>(null);
   const { path } = tree;
@@ -40,7 +41,13 @@ export function AnalysisBoard({ game, link }: Opened) {
     go([...(seen?.line.moves ?? []), move]);
     return null;
   };
-  const outcome = moves.join() === link.moves.join() ? link.outcome : undefined;
+  const latest = useRef(tree);
+  latest.current = tree;
+  const remove = () => {
+    setTree(prune(tree));
+    undo.offer(t("page.analysis.pruned"), () => setTree(restore(latest.current, tree)));
+  };
+  const outcome = moves.join() === played.moves.join() ? played.outcome : undefined;
   const more = (
     <>
       <div class="row spread">
@@ -48,8 +55,8 @@ export function AnalysisBoard({ game, link }: Opened) {
         <IconButton
           icon="trash"
           label={t("page.analysis.prune")}
-          disabled={path.every((move, ply) => link.moves[ply] === move)}
-          onClick={() => setTree(prune(tree))}
+          disabled={path.every((move, ply) => played.moves[ply] === move)}
+          onClick={remove}
         />
       </div>
       <Variations game={game} start={start} tree={tree} onGo={go} />
@@ -57,7 +64,7 @@ export function AnalysisBoard({ game, link }: Opened) {
       <Actions
         game={game}
         page="analysis"
-        link={{ ...link, moves, outcome, ply: path.length }}
+        link={{ ...played, moves, outcome, ply: path.length }}
         sight={sight}
       />
     </>
@@ -104,6 +111,7 @@ export function AnalysisBoard({ game, link }: Opened) {
           </>
         )}
       </div>
+      {undo.bar}
     </StudyScreen>
   );
 }

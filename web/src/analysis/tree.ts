@@ -52,3 +52,8 @@ export function prune({ lines, path }: Tree): Tree {
   const before = path.slice(0, -1);
   return follow({ lines: lines.filter((line) => !begins(line, path)), path }, before);
 }
+
+/** An earlier tree, with the lines that have been added since. */
+export function restore(now: Tree, earlier: Tree): Tree {
+  return { lines: now.lines.reduce(follow, earlier).lines, path: earlier.path };
+}

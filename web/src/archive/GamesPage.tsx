@@ -6,6 +6,7 @@ import { Page } from "../screens/TopBar";
 import { useSite, useTitle } from "../site";
 import { Button } from "../ui/Button";
 import { useAttempt } from "../ui/useAttempt";
+import { useUndo } from "../ui/useUndo";
 import { useLoaded } from "../useLoaded";
 import { archive, catchUp, isPending, MOST_GAMES, pastGames } from "./archive";
 import { openFile } from "./openFile";
@@ -22,6 +23,7 @@ export function GamesPage() {
   keyring.use(); // It tells which games are pending.
   const reached = useLoaded("games", catchUp);
   const [shown, setShown] = useState(AT_ONCE);
+  const undo = useUndo();
   useTitle(t("page.games.title"));
 
   const warnings = [
@@ -47,7 +49,11 @@ export function GamesPage() {
             <ol>
               {past.slice(0, shown).map(([id, each]) => {
                 const game = games.find(({ name }) => name === each.game);
-                return game && <PastRow key={id} id={id} past={each} game={game} />;
+                return (
+                  game && (
+                    <PastRow key={id} id={id} past={each} game={game} offerUndo={undo.offer} />
+                  )
+                );
               })}
             </ol>
             {past.length > shown && (
@@ -66,6 +72,7 @@ export function GamesPage() {
         <p>{t("page.games.limits", { most: MOST_GAMES.toLocaleString(language) })}</p>
         <p>{t("page.games.fragile")}</p>
       </footer>
+      {undo.bar}
     </Page>
   );
 }

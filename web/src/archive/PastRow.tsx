@@ -1,24 +1,28 @@
-import { useState } from "preact/hooks";
 import { useWords, type Words } from "../i18n/words";
 import { navigate } from "../router";
 import type { Game } from "../site";
 import { linkTo } from "../study/link";
 import { seatNames } from "../table/players";
 import { downloadRecord } from "../table/sitting";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
 import { useAttempt } from "../ui/useAttempt";
-import { type PastGame, recordOf, removeGame } from "./archive";
+import type { OfferUndo } from "../ui/useUndo";
+import { archive, type PastGame, recordOf, removeGame } from "./archive";
 import { resultOf } from "./tallies";
 
 const ICONS = { won: "check", drawn: "draw", lost: "close" } as const;
 
-export function PastRow({ id, past, game }: { id: string; past: PastGame; game: Game }) {
+interface Props {
+  id: string;
+  past: PastGame;
+  game: Game;
+  offerUndo: OfferUndo;
+}
+
+export function PastRow({ id, past, game, offerUndo }: Props) {
   const { t, language } = useWords();
   const { attempt, alert } = useAttempt();
-  const [doubting, setDoubting] = useState(false);
   const names = seatNames(past, t);
   const result = resultOf(past);
   const day = new Date(past.joined).toLocaleDateString(language, { dateStyle: "medium" });
@@ -33,6 +37,10 @@ export function PastRow({ id, past, game }: { id: string; past: PastGame; game: 
     navigate(linkTo("review", { start, moves, names, seat: past.held[0], outcome: past.outcome }));
   };
   const save = async () => downloadRecord(await recordOf(id, past), game.name, id);
+  const remove = () => {
+    removeGame(id);
+    offerUndo(t("page.past.removed"), () => archive.update((all) => ({ ...all, [id]: past })));
+  };
   return (
     <li class="card past">
       <span class="past-mark" data-result={result}>
@@ -57,20 +65,9 @@ export function PastRow({ id, past, game }: { id: string; past: PastGame; game: 
           {t("page.games.review")}
         </button>
         <IconButton icon="save" label={label("save")} onClick={() => attempt(save)} />
-        <IconButton icon="trash" label={label("remove")} onClick={() => setDoubting(true)} />
+        <IconButton icon="trash" label={label("remove")} onClick={remove} />
       </div>
       {alert}
-      {doubting && (
-        <Dialog title={t("page.games.remove.ask")} onClose={() => setDoubting(false)}>
-          <p>{t("page.games.remove.help")}</p>
-          <div class="row end">
-            <Button onClick={() => setDoubting(false)}>{t("page.cancel")}</Button>
-            <Button look="danger" onClick={() => removeGame(id)}>
-              {t("page.games.remove")}
-            </Button>
-          </div>
-        </Dialog>
-      )}
     </li>
   );
 }

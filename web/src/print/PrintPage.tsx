@@ -5,7 +5,9 @@ import { useWords } from "../i18n/words";
 import { NotFound } from "../screens/NotFound";
 import { Page } from "../screens/TopBar";
 import { useSavedSets } from "../sets/saved";
+import { useOptions } from "../sets/useOptions";
 import { type Game, useSite, useTitle } from "../site";
+import { storedInTab } from "../storage";
 import { Choice, isWithin } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useAttempt } from "../ui/useAttempt";
@@ -17,6 +19,17 @@ import { usePreview } from "./usePreview";
 
 /** Where printers are usually loaded with Letter. */
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO)\b/i;
+
+const USUAL: Record<string, Chosen> = LETTER_REGIONS.test(navigator.language)
+  ? { paper: "letter" }
+  : {};
+
+interface Choices {
+  language?: string;
+  chosen?: Record<string, Chosen>;
+}
+
+const choices = storedInTab<Record<string, Choices>>("omino.print.1", {});
 
 export function PrintPage({ game }: { game: Game }) {
   return game.parts.includes("kit") ? <KitPage game={game} /> : <NotFound />;
@@ -45,28 +58,26 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
   const { t, say, language: spoken } = useWords();
   const { languages } = useSite();
   const saved = useSavedSets(game.name);
-  const [language, setLanguage] = useState<string | null>(null);
-  const [chosen, setChosen] = useState<Record<string, Chosen>>(
-    LETTER_REGIONS.test(navigator.language) ? { paper: "letter" } : {},
-  );
+  const kept = choices.use()[game.name];
+  const { language = spoken, chosen = USUAL } = kept ?? {};
+  const keep = (part: Choices) =>
+    choices.update((all) => ({ ...all, [game.name]: { ...kept, ...part } }));
+  const { shown, sent } = useOptions(game, options, chosen);
   const [downloaded, setDownloaded] = useState("");
   const { attempt, busy, alert, dismiss } = useAttempt();
 
   const setsFor = (option: KitOption) => (option.name === game.sets?.option ? saved : []);
-  const valueFor = (option: KitOption) => chosen[option.name] ?? option.default;
-  const sent = (option: KitOption) =>
-    setsFor(option).find(({ id }) => id === valueFor(option))?.tiles ?? valueFor(option);
-  const order: Order = {
-    language: language ?? spoken,
-    options: Object.fromEntries(options.map((option) => [option.name, sent(option)])),
-  };
-  const { preview, refusal } = usePreview(game.name, order);
+  const valueFor = (option: KitOption) => shown[option.name] ?? option.default;
+  const order: Order = { language, options: sent };
   const stray = options.some((option) => isOutOfRange(option, valueFor(option)));
-  const problem = !stray && refusal && say(refusal);
+  const done = downloaded === JSON.stringify(order);
+  const { preview, refusal } = usePreview(game.name, stray ? null : order, done);
+  const problem = !done && refusal && say(refusal);
 
   const download = (event: Event) => {
     event.preventDefault();
     if (busy) return;
+    setDownloaded("");
     attempt(async () => {
       saveFile(`${game.name}-${order.language}.pdf`, await loadPdf(game.name, order));
       setDownloaded(JSON.stringify(order));
@@ -83,14 +94,14 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
             option={option}
             sets={setsFor(option)}
             value={valueFor(option)}
-            onChange={(value) => setChosen({ ...chosen, [option.name]: value })}
+            onChange={(value) => keep({ chosen: { ...chosen, [option.name]: value } })}
           />
         ))}
         <Choice
           label={t("page.print.language")}
           value={order.language}
           choices={languages.map((code) => [code, ownName(code)])}
-          onChange={setLanguage}
+          onChange={(code) => keep({ language: code })}
         />
         {game.sets && <a href={`/sets/${game.name}`}>{t("page.print.sets")}</a>}
         {problem ? (
@@ -105,7 +116,7 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
           {t(busy ? "page.print.making" : "page.print.download")}
         </button>
         <p class="note" role="status">
-          {downloaded === JSON.stringify(order) && <strong>{t("page.print.done")} </strong>}
+          {done && <strong>{t("page.print.done")} </strong>}
           {t("page.print.scale")}
         </p>
       </form>

@@ -2,10 +2,11 @@ import { atTable, Failure } from "../api/request";
 import type { Table } from "../api/types";
 import { keepGame } from "../archive/archive";
 import { useWords } from "../i18n/words";
-import { carryOver, heldSeats, type Keys, keyring, stopOffering } from "../keyring";
+import { carryOver, changeKeys, heldSeats, type Keys, keyring, stopOffering } from "../keyring";
 import { useSite } from "../site";
 import { seatNames } from "../table/players";
 import { IconButton } from "../ui/IconButton";
+import { useUndo } from "../ui/useUndo";
 import { useLoaded } from "../useLoaded";
 
 /** The games that this device has a part in, and that are still to be finished. */
@@ -14,20 +15,29 @@ export function Unfinished() {
   const offered = Object.entries(keyring.use())
     .filter(([, keys]) => keys.offered)
     .sort(([, a], [, b]) => b.joined - a.joined);
-  if (offered.length === 0) return null;
+  const undo = useUndo();
+  const remove = (id: string) => {
+    stopOffering(id);
+    undo.offer(t("page.unfinished.removed"), () => changeKeys(id, () => ({ offered: true })));
+  };
   return (
-    <section class="unfinished">
-      <h2>{t("page.unfinished")}</h2>
-      <ul>
-        {offered.map(([id, keys]) => (
-          <Resume key={id} id={id} keys={keys} />
-        ))}
-      </ul>
-    </section>
+    <>
+      {offered.length > 0 && (
+        <section class="unfinished">
+          <h2>{t("page.unfinished")}</h2>
+          <ul>
+            {offered.map(([id, keys]) => (
+              <Resume key={id} id={id} keys={keys} onRemove={() => remove(id)} />
+            ))}
+          </ul>
+        </section>
+      )}
+      {undo.bar}
+    </>
   );
 }
 
-function Resume({ id, keys }: { id: string; keys: Keys }) {
+function Resume({ id, keys, onRemove }: { id: string; keys: Keys; onRemove(): void }) {
   const { t, language } = useWords();
   const table = useLoaded(id, () => loadUnlessOver(id));
   const game = useSite().games.find((candidate) => candidate.name === table?.game);
@@ -50,7 +60,7 @@ function Resume({ id, keys }: { id: string; keys: Keys }) {
           </span>
         </span>
       </a>
-      <IconButton icon="close" label={t("page.unfinished.hide")} onClick={() => stopOffering(id)} />
+      <IconButton icon="close" label={t("page.unfinished.hide")} onClick={onRemove} />
     </li>
   );
 }

@@ -1,23 +1,29 @@
-import { useState } from "preact/hooks";
 import { saveFile } from "../download";
 import { useWords } from "../i18n/words";
 import { navigate } from "../router";
 import type { Game } from "../site";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { IconButton } from "../ui/IconButton";
+import type { OfferUndo } from "../ui/useUndo";
 import type { Sets } from "./contract";
 import { asCsv } from "./files";
 import { drafts, type SavedSet, saved } from "./saved";
 
-export function SetCard(props: { game: Game; sets: Sets; set: SavedSet; draft: boolean }) {
-  const { game, sets, set, draft } = props;
+interface Props {
+  game: Game;
+  sets: Sets;
+  set: SavedSet;
+  draft: boolean;
+  offerUndo: OfferUndo;
+}
+
+export function SetCard({ game, sets, set, draft, offerUndo }: Props) {
   const { t } = useWords();
-  const [deleting, setDeleting] = useState(false);
   const name = set.name.trim() || t("page.sets.unnamed");
   const painter = `/sets/${game.name}#${set.id}`;
-  const remove = t(draft ? "page.sets.discard" : "page.sets.delete");
+  const word = draft ? "page.sets.discard" : "page.sets.delete";
+  const remove = () =>
+    offerUndo(t(`${word}.done`, { name }), (draft ? drafts : saved).remove(set.id));
   const download = () =>
     saveFile(`${name}.csv`, new Blob([asCsv(set.tiles)], { type: "text/csv" }));
   return (
@@ -38,21 +44,8 @@ export function SetCard(props: { game: Game; sets: Sets; set: SavedSet; draft: b
           <IconButton icon="pencil" label={t("page.sets.edit")} onClick={() => navigate(painter)} />
         )}
         <IconButton icon="save" label={t("page.sets.download")} onClick={download} />
-        <IconButton icon="trash" label={remove} onClick={() => setDeleting(true)} />
+        <IconButton icon="trash" label={t(word)} onClick={remove} />
       </div>
-      {deleting && (
-        <Dialog title={remove} onClose={() => setDeleting(false)}>
-          <p class="set-question">
-            {t(draft ? "page.sets.discard.sure" : "page.sets.delete.sure", { name })}
-          </p>
-          <div class="row end">
-            <Button onClick={() => setDeleting(false)}>{t("page.sets.keep")}</Button>
-            <Button look="danger" onClick={() => (draft ? drafts : saved).remove(set.id)}>
-              {remove}
-            </Button>
-          </div>
-        </Dialog>
-      )}
     </li>
   );
 }

@@ -1,5 +1,4 @@
 import "./sets.css";
-import { useLayoutEffect, useState } from "preact/hooks";
 import type { OptionInfo } from "../api/types";
 import { useWords } from "../i18n/words";
 import type { Setting } from "../setup/plan";
@@ -11,35 +10,27 @@ interface Props {
   game: string;
   word: string;
   option: OptionInfo;
+  /** The name of a built-in set, or the id of one of the player's. */
   value: Setting;
   onChange(value: Setting): void;
 }
 
-/** The built-in sets and the player's own. `?set=ID` in the address chooses one of his. */
+/** The built-in sets and the player's own. */
 export function SetChoice({ game, word, option, value, onChange }: Props) {
   const { t } = useWords();
   const sets = useSavedSets(game);
-  const [id, setId] = useState(() => new URLSearchParams(location.search).get("set"));
-  const own = sets.find((set) => set.id === id);
-  // Another tab may change or delete the chosen set.
-  useLayoutEffect(() => {
-    if (own) onChange(own.tiles);
-    else if (Array.isArray(value)) onChange(option.default);
-  }, [own?.tiles.join()]);
+  const own = sets.find((set) => set.id === value);
   return (
     <div>
-      <Choice<string>
+      <Choice
         label={t(word)}
         help={own ? t(`page.${game}.sets.own`, { count: own.tiles.length }) : t(`${word}.help`)}
-        value={own?.id ?? `${value}`}
+        value={value}
         choices={[
-          ...(option.choices ?? []).map((name) => [`${name}`, t(`${word}.${name}`)] as const),
+          ...(option.choices ?? []).map((name) => [name, t(`${word}.${name}`)] as const),
           ...sets.map((set) => [set.id, set.name] as const),
         ]}
-        onChange={(chosen) => {
-          setId(chosen);
-          onChange(sets.find((set) => set.id === chosen)?.tiles ?? chosen);
-        }}
+        onChange={onChange}
       />
       <a class="sets-way" href={`/sets/${game}`}>
         <Icon name="pencil" />

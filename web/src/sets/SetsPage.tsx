@@ -7,6 +7,7 @@ import { Page } from "../screens/TopBar";
 import { type Game, useTitle } from "../site";
 import { Button } from "../ui/Button";
 import { useAttempt } from "../ui/useAttempt";
+import { useUndo } from "../ui/useUndo";
 import type { Sets } from "./contract";
 import { builtIn, readFile } from "./files";
 import { SetCard } from "./SetCard";
@@ -22,6 +23,8 @@ function Shelf({ game, sets }: { game: Game; sets: Sets }) {
   const { t } = useWords();
   const [id, setId] = useState(location.hash.slice(1));
   const [lasting, setLasting] = useState(true);
+  const undo = useUndo();
+  useEffect(undo.forget, [id]);
   useEffect(() => {
     const follow = () => setId(location.hash.slice(1));
     addEventListener("popstate", follow);
@@ -72,14 +75,20 @@ function Shelf({ game, sets }: { game: Game; sets: Sets }) {
       {begun.length + kept.length > 0 && (
         <ul class="set-list">
           {begun.map((set) => (
-            <SetCard key={`draft ${set.id}`} {...{ game, sets, set }} draft />
+            <SetCard
+              key={`draft ${set.id}`}
+              {...{ game, sets, set }}
+              offerUndo={undo.offer}
+              draft
+            />
           ))}
           {kept.map((set) => (
-            <SetCard key={set.id} {...{ game, sets, set }} draft={false} />
+            <SetCard key={set.id} {...{ game, sets, set }} offerUndo={undo.offer} draft={false} />
           ))}
         </ul>
       )}
       <NewSet game={game} sets={sets} onBegin={begin} />
+      {undo.bar}
     </Page>
   );
 }

@@ -1,4 +1,6 @@
 import { useRef } from "preact/hooks";
+import { Failure } from "../api/request";
+import { message } from "../i18n/format";
 import { useWords } from "../i18n/words";
 import { Button } from "../ui/Button";
 import { useAttempt } from "../ui/useAttempt";
@@ -31,6 +33,9 @@ export function Workshop({ sets, draft, onChange, onSave, onClose }: Props) {
     const tiles = await readFile(sent.game, new Blob([asCsv(sent.tiles)]));
     const { id, game, name, tiles: painted } = latest.current;
     if (painted.join() !== sent.tiles.join()) return save(); // He has painted on meanwhile.
+    if (sets.isHalfDone(latest.current)) {
+      throw new Failure(422, message(`page.${game}.sets.half_done`));
+    }
     onSave({ id, game, name: name.trim() || t("page.sets.unnamed"), tiles });
   };
   return (

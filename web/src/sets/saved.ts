@@ -33,8 +33,18 @@ function shelf<T extends SavedSet>(key: string, isWhole: (given: unknown) => giv
         return { sets };
       });
     },
-    remove(id: string): void {
-      store.update((kept) => ({ sets: whole(kept).filter((set) => set.id !== id) }));
+    /** Returns the way to put it back in its place. */
+    remove(id: string): () => void {
+      const without = (kept: { sets: unknown }) => whole(kept).filter((set) => set.id !== id);
+      const before = whole(store.get());
+      const at = before.findIndex((set) => set.id === id);
+      store.update((kept) => ({ sets: without(kept) }));
+      return () =>
+        store.update((kept) => {
+          const sets = without(kept);
+          sets.splice(at, 0, ...before.slice(at, at + 1));
+          return { sets };
+        });
     },
   };
 }

@@ -3,7 +3,7 @@ import { useWords } from "../i18n/words";
 import { SetChoice } from "../sets/SetChoice";
 import type { Game } from "../site";
 import { Amount, Choice, Toggle } from "../ui/fields";
-import type { Setting } from "./plan";
+import type { Plan, Setting } from "./plan";
 
 type Values = Record<string, Setting>;
 
@@ -16,6 +16,13 @@ interface Props {
 /** The options that a house rule sets are fine print, and stay folded away. */
 function isFinePrint(game: Game, option: OptionInfo): boolean {
   return Object.values(game.presets).some((preset) => option.name in preset);
+}
+
+/** Whether anything in the folded section is not as usual. */
+export function hasFinePrint(game: Game, { clock, match, options }: Plan): boolean {
+  const isChanged = (option: OptionInfo) => options[option.name] !== option.default;
+  const fine = game.options.filter((option) => isFinePrint(game, option));
+  return clock !== null || match || fine.some(isChanged);
 }
 
 export function Options({ game, values, onChange, fine }: Props & { fine: boolean }) {

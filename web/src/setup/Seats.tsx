@@ -18,10 +18,11 @@ interface Props {
   game: Game;
   seats: Seat[];
   onChange(seats: Seat[]): void;
+  onRemove(index: number): void;
 }
 
 /** Who sits where: a company in one press, then each seat by itself. */
-export function Seats({ game, seats, onChange }: Props) {
+export function Seats({ game, seats, onChange, onRemove }: Props) {
   const { t, name } = useWords();
   const site = useSite();
   const [fewest = 0, most = 0] = game.seats;
@@ -53,7 +54,7 @@ export function Seats({ game, seats, onChange }: Props) {
         ))}
       </div>
       <p class="soft">{t(`page.company.${company}.help`)}</p>
-      <ol class="seats">
+      <ol class="seats planned">
         {seats.map((seat, index) => (
           <li key={index}>
             <Avatar
@@ -86,7 +87,7 @@ export function Seats({ game, seats, onChange }: Props) {
               <IconButton
                 icon="close"
                 label={t("page.seat.remove", { number: index + 1 })}
-                onClick={() => onChange(seats.filter((_, at) => at !== index))}
+                onClick={() => onRemove(index)}
               />
             )}
           </li>

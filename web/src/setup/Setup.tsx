@@ -1,48 +1,49 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../i18n/words";
 import { navigate } from "../router";
 import { RulesText } from "../screens/RulesPage";
 import { Page } from "../screens/TopBar";
+import { useOptions } from "../sets/useOptions";
 import { changeSettings, PACES, type Settings, settings } from "../settings";
-import { type Game, useSite, useTitle } from "../site";
+import { type Game, useTitle } from "../site";
 import { clockLabel } from "../table/Terms";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Toggle } from "../ui/fields";
 import { useAttempt } from "../ui/useAttempt";
-import { HouseRules, Options } from "./Options";
+import { useUndo } from "../ui/useUndo";
+import { HouseRules, hasFinePrint, Options } from "./Options";
 import {
   CLOCKS,
   HERE,
   isPerson,
-  lastSeats,
   openTable,
   type Plan,
   type Seat,
-  usualPlan,
+  type Setting,
+  withoutSeat,
 } from "./plan";
 import { Seats } from "./Seats";
+import { usePlan } from "./usePlan";
 
 export function Setup({ game }: { game: Game }) {
   const { t, name } = useWords();
   const { pace } = settings.use();
-  const { levels } = useSite();
-  const [plan, setPlan] = useState(() => {
-    const usual = usualPlan(game, settings.get().name);
-    const last = lastSeats(game.name, levels);
-    // A name that was never typed, such as "Player 2", stays a placeholder.
-    const isTyped = (seat: Seat) => !last?.some((_, at) => name(at) === seat.name);
-    const seats = last?.map((seat) => (isTyped(seat) ? seat : { ...seat, name: "" }));
-    return { ...usual, seats: seats ?? usual.seats };
-  });
+  const [plan, change] = usePlan(game);
+  const { shown, sent } = useOptions<Setting>(game, game.options, plan.options);
+  const undo = useUndo();
   const [reading, setReading] = useState(false);
   const { attempt, busy, alert } = useAttempt();
-  const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
   const options = {
     game,
-    values: plan.options,
+    values: shown,
     onChange: (values: Plan["options"]) => change({ options: values }),
   };
+  // A clock kept from the last visit must not be a surprise.
+  const unfold = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (unfold.current) unfold.current.open = hasFinePrint(game, { ...plan, options: shown });
+  }, []);
   useTitle(t(`${game.name}.title`));
 
   const called = (seat: Seat, index: number): string => {
@@ -50,11 +51,16 @@ export function Setup({ game }: { game: Game }) {
     const who = t(isPerson(seat) ? "page.seat.guest" : `core.level.${seat.who}`);
     return plan.seats.length > 2 ? `${who} (${index + 1})` : who;
   };
+  const remove = (index: number) => {
+    const { seats, first } = plan;
+    change(withoutSeat(plan, index));
+    undo.offer(t("page.seat.removed", { number: index + 1 }), () => change({ seats, first }));
+  };
   const play = (event: Event) => {
     event.preventDefault();
     const seats = plan.seats.map((seat, index) => ({ ...seat, name: called(seat, index) }));
     attempt(async () => {
-      const id = await openTable(game.name, { ...plan, seats }, PACES[pace]);
+      const id = await openTable(game.name, { ...plan, seats, options: sent }, PACES[pace]);
       if (plan.seats[0]?.who === HERE) changeSettings({ name: plan.seats[0].name.trim() });
       navigate(`/t/${id}`);
     });
@@ -75,9 +81,11 @@ export function Setup({ game }: { game: Game }) {
         <Seats
           game={game}
           seats={plan.seats}
-          onChange={(seats) =>
-            change({ seats, first: (plan.first ?? 0) < seats.length ? plan.first : 0 })
-          }
+          onChange={(seats) => {
+            undo.forget();
+            change({ seats });
+          }}
+          onRemove={remove}
         />
         <section class="card padded">
           <h2>{t("page.setup.how")}</h2>
@@ -100,7 +108,7 @@ export function Setup({ game }: { game: Game }) {
               onChange={(hints) => change({ hints })}
             />
           )}
-          <details>
+          <details ref={unfold}>
             <summary>{t("page.setup.more")}</summary>
             <Options {...options} fine />
             <Choice<number | null>
@@ -143,6 +151,7 @@ export function Setup({ game }: { game: Game }) {
           </button>
         </footer>
       </form>
+      {undo.bar}
       {reading && (
         <Dialog title={t("page.rules")} wide onClose={() => setReading(false)}>
           <RulesText game={game} />

@@ -83,6 +83,13 @@ export function inCompany(seats: Seat[], company: Company): Seat[] {
   return seats.map((seat, index) => ({ ...seat, who: COMPANIES[company][index ? 1 : 0] }));
 }
 
+/** Whoever was to begin still does, unless it is he who leaves. */
+export function withoutSeat({ seats, first }: Plan, index: number): Partial<Plan> {
+  const left = seats.filter((_, at) => at !== index);
+  if (first === null || first < index) return { seats: left, first };
+  return { seats: left, first: first === index ? 0 : first - 1 };
+}
+
 export function companyOf(seats: Seat[]): Company {
   const here = seats.filter((seat) => seat.who === HERE).length;
   if (seats.some((seat) => seat.who === INVITED)) return here ? "friends" : "screen";

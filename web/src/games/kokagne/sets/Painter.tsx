@@ -1,11 +1,12 @@
 import "../editor/editor.css";
 import "./painter.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useWords } from "../../../i18n/words";
 import type { Work } from "../../../sets/contract";
 import { copiesOf } from "../../../sets/files";
 import { Button } from "../../../ui/Button";
 import { IconButton } from "../../../ui/IconButton";
+import { useUndo } from "../../../ui/useUndo";
 import { TilePicture } from "../art/Komino";
 import { Colours, colourOfKey, isBegun, isWhole, painted, rubbed } from "../editor/Colours";
 import { MOST_TILES, SHAPES, shapeOf } from "../editor/draft";
@@ -21,6 +22,9 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
   const { t } = useWords();
   const word = (key: string, values = {}) => t(`page.kokagne.sets.${key}`, values);
   const [news, setNews] = useState("");
+  const undo = useUndo();
+  const latest = useRef({ work, onChange });
+  latest.current = { work, onChange };
   const { tiles } = work;
   const easel = onEasel(work);
   const blank = shapeOf(easel);
@@ -43,10 +47,23 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
     const tile = rotations(next).find((way) => copies.has(way)) ?? next;
     change(tile, [...tiles, tile], blank);
   };
+  /** Taking a tile out can be undone, whatever has been painted since. */
+  const offerBack = (tile: Tile, at: number) =>
+    undo.offer(word("taken", { colours: coloursOf(tile, t) }), () => {
+      const { work: now, onChange: keep } = latest.current;
+      const isItsRemains = tile.startsWith(now.easel.replace(/\W+$/, ""));
+      setNews("");
+      keep({
+        tiles: [...now.tiles.slice(0, at), tile, ...now.tiles.slice(at)],
+        easel: isItsRemains ? shapeOf(tile) : now.easel,
+      });
+    });
   const rub = () => {
     const last = tiles.at(-1);
-    if (isBegun(easel)) sketch(rubbed(easel));
-    else if (last) sketch(rubbed(last), tiles.slice(0, -1));
+    if (isBegun(easel)) return sketch(rubbed(easel));
+    if (!last) return;
+    sketch(rubbed(last), tiles.slice(0, -1));
+    offerBack(last, tiles.length - 1);
   };
   const takeOne = (tile: Tile) => {
     const last = tiles.lastIndexOf(tile);
@@ -54,6 +71,11 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
       tile,
       tiles.filter((_, at) => at !== last),
     );
+    if (copies.get(tile) === 1) offerBack(tile, last);
+  };
+  const reshape = (shape: Tile) => {
+    undo.forget(); // Tiles of the old shape have no place in the set.
+    sketch(shape);
   };
   // Keys count only while the focus is on the easel, where they can mean nothing else.
   const onKey = (event: KeyboardEvent) => {
@@ -72,7 +94,7 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
   return (
     <div class="kk-painter">
       <section class="kk-easel card padded" aria-label={word("easel")} onKeyDown={onKey}>
-        <Shapes chosen={blank} settled={tiles.length > 0} onChoose={(shape) => sketch(shape)} />
+        <Shapes chosen={blank} settled={tiles.length > 0} onChoose={reshape} />
         <div class="kk-canvas felt">
           <TilePicture tile={easel} cell={easel.includes("/") ? 2.2 : 2.6} />
         </div>
@@ -122,9 +144,12 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
           })}
         </ul>
       </section>
+      {undo.bar}
     </div>
   );
 }
+
+export const isHalfDone = (work: Work): boolean => isBegun(onEasel(work));
 
 /** The tile being painted. It has the shape of the set's tiles, whatever was stored. */
 function onEasel({ tiles, easel }: Work): Tile {

@@ -1,5 +1,5 @@
 import type { Sets } from "../../../sets/contract";
-import { Painter } from "./Painter";
+import { isHalfDone, Painter } from "./Painter";
 import { Sample } from "./Sample";
 
-export const sets: Sets = { option: "tiles", Painter, Sample };
+export const sets: Sets = { option: "tiles", Painter, isHalfDone, Sample };
