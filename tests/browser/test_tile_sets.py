@@ -39,6 +39,10 @@ def test_a_set_is_painted_by_keyboard_outlasts_a_reload_and_is_played(visit):
     for _ in range(12):
         page.keyboard.press("Enter")
     expect(page.locator(".kk-box h2")).to_have_text("15 tiles · 8 colours · for 3 players")
+    press(page, "red")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text("A tile is half painted")
+    press(page, "Erase")
     expect_accessible(page)
     press(page, "Save")
     press(card(page, "Blocks"), "Play", "link")

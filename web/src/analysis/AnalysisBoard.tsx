@@ -4,7 +4,8 @@ import { useWords } from "../i18n/words";
 import { Actions } from "../study/Actions";
 import { howItEnded } from "../study/ending";
 import { roughly } from "../study/figures";
-import type { Opened } from "../study/Opening";
+import { along } from "../study/link";
+import { type Opened, subtitleOf } from "../study/Opening";
 import { Stepper } from "../study/Stepper";
 import { StudyScreen, showBoard } from "../study/StudyScreen";
 import { useSight } from "../study/useSight";
@@ -47,7 +48,6 @@ export function AnalysisBoard({ game, link }: Opened) {
     setTree(prune(tree));
     undo.offer(t("page.analysis.pruned"), () => setTree(restore(latest.current, tree)));
   };
-  const outcome = moves.join() === played.moves.join() ? played.outcome : undefined;
   const more = (
     <>
       <div class="row spread">
@@ -64,7 +64,7 @@ export function AnalysisBoard({ game, link }: Opened) {
       <Actions
         game={game}
         page="analysis"
-        link={{ ...played, moves, outcome, ply: path.length }}
+        link={{ ...along(played, moves), ply: path.length }}
         sight={sight}
       />
     </>
@@ -73,7 +73,7 @@ export function AnalysisBoard({ game, link }: Opened) {
     <StudyScreen
       {...{ game, seen, names, advice, more }}
       title={t("page.analysis")}
-      subtitle={guessed ? t("page.study.guessed") : undefined}
+      subtitle={subtitleOf(played, t)}
       shared
       side={link.seat}
       onMove={play}

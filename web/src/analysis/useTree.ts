@@ -17,9 +17,11 @@ const studies = storedInTab<{ latest: Study[] }>("omino.variations.1", { latest:
 
 const gameOf = ({ start, names }: LineLink) => JSON.stringify([start, names]);
 
-/** Whether a link leads into a study: it has the same start and names, and one of its lines. */
+/** Whether a link leads into a study: it is its game, or one of its variations. */
 function leadsInto(link: LineLink, { game, lines }: Study): boolean {
-  return gameOf(game) === gameOf(link) && lineOf({ lines, path: link.moves }) >= 0;
+  if (gameOf(game) !== gameOf(link)) return false;
+  const path = link.moves;
+  return link.variation ? lineOf({ lines, path }) >= 0 : path.join() === game.moves.join();
 }
 
 export function useTree(link: LineLink) {

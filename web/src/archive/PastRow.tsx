@@ -1,6 +1,7 @@
 import { useWords, type Words } from "../i18n/words";
 import { navigate } from "../router";
 import type { Game } from "../site";
+import { lastPlaced } from "../study/ending";
 import { linkTo } from "../study/link";
 import { seatNames } from "../table/players";
 import { downloadRecord } from "../table/sitting";
@@ -33,8 +34,11 @@ export function PastRow({ id, past, game, offerUndo }: Props) {
     t(`page.games.${action}.of`, { game: `${title}, ${day}, ${company}` });
 
   const review = async () => {
-    const { start, moves } = await recordOf(id, past);
-    navigate(linkTo("review", { start, moves, names, seat: past.held[0], outcome: past.outcome }));
+    const { start, moves, players } = await recordOf(id, past);
+    const { held, outcome } = past;
+    navigate(
+      linkTo("review", { start, moves, names: players, seat: lastPlaced(held, outcome), outcome }),
+    );
   };
   const save = async () => downloadRecord(await recordOf(id, past), game.name, id);
   const remove = () => {

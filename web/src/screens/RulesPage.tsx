@@ -30,7 +30,7 @@ export function RulesPage({ game }: { game: Game }) {
 export function RulesText({ game }: { game: Game }) {
   const { t } = useWords();
   return (
-    <article class="rules">
+    <article class="rules" translate>
       <p class="soft">
         {t(`${game.name}.credit`)} {t("page.rules.ours")}
       </p>

@@ -113,6 +113,7 @@ export async function openTable(game: string, plan: Plan, pace: number): Promise
     hints: plan.hints,
     position: plan.position ?? null,
     pace,
+    live: true,
   };
   const made = await request<{ id: string; host_token: string }>("POST", "/api/tables", { body });
   const taken: { seat: number; token: string }[] = [];

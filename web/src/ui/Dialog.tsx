@@ -1,5 +1,5 @@
-import { type ComponentChildren, createContext } from "preact";
-import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../i18n/words";
 import { addVoice } from "./announce";
 import { IconButton } from "./IconButton";
@@ -11,9 +11,6 @@ interface Props {
   wide?: boolean;
   children: ComponentChildren;
 }
-
-/** What must be answered even while a dialog is open, such as an offer. Every dialog shows it. */
-export const Urgent = createContext<ComponentChildren>(null);
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide = false, children }: Props) {
@@ -41,7 +38,6 @@ export function Dialog({ title, onClose, wide = false, children }: Props) {
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t("page.close")} onClick={close} />
       </header>
-      {useContext(Urgent)}
       <div ref={body} class="dialog-body">
         {children}
       </div>
