@@ -43,7 +43,7 @@ export function PastRow({ id, past, game, offerUndo }: Props) {
   const save = async () => downloadRecord(await recordOf(id, past), game.name, id);
   const remove = () => {
     removeGame(id);
-    offerUndo(t("page.past.removed"), () => archive.update((all) => ({ ...all, [id]: past })));
+    offerUndo(t("page.game_removed"), () => archive.update((all) => ({ ...all, [id]: past })));
   };
   return (
     <li class="card past">

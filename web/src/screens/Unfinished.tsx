@@ -18,7 +18,7 @@ export function Unfinished() {
   const undo = useUndo();
   const remove = (id: string) => {
     stopOffering(id);
-    undo.offer(t("page.unfinished.removed"), () => changeKeys(id, () => ({ offered: true })));
+    undo.offer(t("page.game_removed"), () => changeKeys(id, () => ({ offered: true })));
   };
   return (
     <>

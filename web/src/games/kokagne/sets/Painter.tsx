@@ -49,7 +49,7 @@ export function Painter({ work, onChange }: { work: Work; onChange(work: Work): 
   };
   /** Taking a tile out can be undone, whatever has been painted since. */
   const offerBack = (tile: Tile, at: number) =>
-    undo.offer(word("taken", { colours: coloursOf(tile, t) }), () => {
+    undo.offer(word("taken"), () => {
       const { work: now, onChange: keep } = latest.current;
       const isItsRemains = tile.startsWith(now.easel.replace(/\W+$/, ""));
       setNews("");
