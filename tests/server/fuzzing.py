@@ -134,7 +134,7 @@ class Scene:
             state.game, ["human"] * state.players, position=state.position(), hints=True
         )
         self.tokens = [*table.tokens.values()]
-        if name in ("get_record", "make_offer", "decline_offer"):
+        if name in ("get_record", "make_offer", "decline_offer", "delete_table"):
             for loser in range(1, state.players):
                 table.resign(loser)
             table.resign(0)
@@ -146,6 +146,8 @@ class Scene:
             "take_seat": {"name": "Zoé", "seat": 1},
             "assign_seat": {"kind": "easy"},
             "make_offer": {"kind": "rematch"},
+            "get_roles": {"tokens": self.tokens},
         }.get(name)
-        token = table.tokens.get(seat, table.tokens["host"])
+        for_host = name in ("delete_table", "move_host")
+        token = table.tokens.get("host" if for_host else seat, table.tokens["host"])
         return {"table_id": table.id, "seat": seat}, token, body

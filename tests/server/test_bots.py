@@ -11,7 +11,7 @@ import omino
 from omino import games
 from omino.core.errors import InvalidInput
 from omino.core.messages import say
-from omino.server.bot_pool import NICENESS
+from omino.server.bot_pool import NICENESS, SIZE
 from omino.server.bot_turns import PATIENCE_SECONDS
 from omino.server.limits import Limits
 from tests.server.slow_toy import SlowBot
@@ -164,6 +164,23 @@ def test_a_bot_moves_once_the_database_has_room_again(new_site, gated, caplog):
     assert table.until(has_moved)
 
 
+def test_tables_of_bots_alone_keep_no_person_waiting_and_can_be_deleted(new_site, gated, caplog):
+    first = new_site(limits=Limits(bot_tables=SIZE + 1))
+    crowd = [first.table("toy", ["greedy"] * 2) for _ in range(SIZE + 1)]
+    assert refusal(first.create(seats=["random"] * 2)) == (429, "too_many")
+    assert first.table(seats=["random", "human"]).until(has_moved)
+    assert psutil.Process(wait_for(gated.begun)[0]).nice() == 19
+
+    assert crowd[0].ask("DELETE", "", "host").status_code == 204
+    assert first.create("toy", ["greedy"] * 2).status_code == 201
+    elsewhere = crowd[1].through(new_site(limits=Limits(bot_tables=0)))
+    assert elsewhere.ask("DELETE", "", "host").status_code == 204
+    gated.open()
+    wait_for(lambda: not first.hall.bots._tasks)
+    assert [table.ask("GET", "").status_code for table in crowd[:3]] == [404, 404, 200]
+    assert not caplog.records
+
+
 def test_bot_work_beyond_the_limit_is_refused_or_waits_its_turn(new_site, gated):
     site = new_site(limits=Limits(bot_tables=1))
     later = site.table(seats=["human", "random"])
@@ -175,6 +192,6 @@ def test_bot_work_beyond_the_limit_is_refused_or_waits_its_turn(new_site, gated)
     assert later.seen_by()["ply"] == 1
 
     gated.open()
-    wait_for(lambda: not site.hall.bots.is_full)
+    wait_for(lambda: not site.hall.bots.is_full(has_people=True))
     site.beat()
     assert later.until(lambda seen: seen["ply"] == 2)

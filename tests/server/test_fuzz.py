@@ -66,7 +66,7 @@ def test_a_real_request_succeeds_and_a_spoilt_one_is_answered_as_described(site,
     operation, rng = OPERATIONS[name], Random(f"{SEED} {name}")
     path, token, body = Scene(site, rng).request(operation)
     answer = send(case_of(operation, path, body), token)
-    assert answer.status_code in (200, 201), answer.text
+    assert answer.status_code in (200, 201, 204), answer.text
     for _ in range(rounds(name)):
         scene = Scene(site, rng)
         path, token, body = scene.request(operation)

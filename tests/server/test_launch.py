@@ -1,6 +1,8 @@
 """``omino serve`` up to the moment at which it would serve for good."""
 
+import asyncio
 import socket
+import sys
 import threading
 import webbrowser
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -10,6 +12,7 @@ import pytest
 
 from omino.cli import main
 from omino.server import addresses, launch, ports
+from omino.server.limits import Limits, Rate
 from tests.support.server import wait_for
 
 
@@ -94,6 +97,28 @@ def test_started_twice_it_opens_the_one_that_is_running(serve, new_site, sqlite)
     assert "Stop it first" in for_guests.err
 
 
+def test_lan_does_not_bind_beside_a_server_on_loopback(serve, new_site, sqlite, monkeypatch):
+    port = new_site().http.base_url.port
+    monkeypatch.setattr(launch, "EVERY_INTERFACE", "127.0.0.2")  # It binds, as on macOS.
+    assert "Stop it first" in serve("--port", port, "--database", sqlite, "--lan").err
+    assert serve("--port", port, "--lan").port not in (None, port)
+
+
+def test_on_windows_too_the_loop_is_one_that_outlives_a_failed_accept(site, monkeypatch):
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        factory = site._server.config.get_loop_factory()
+    assert factory is asyncio.SelectorEventLoop
+
+
+def test_the_host_sets_the_limits_and_by_default_nothing_expires(serve):
+    plain = serve().settings
+    assert (plain.limits, plain.expire_days) == (Limits(), None)
+    school = serve("--people-per-address", 400, "--expire-days", 30).settings
+    assert (school.limits.client_sockets, school.limits.waiting_studies) == (1_600, 2_400)
+    assert (school.limits.new_tables, school.expire_days) == (Rate(4_000, 0.15), 30)
+
+
 def test_it_takes_another_port_if_something_else_holds_its_own(serve, stranger, site):
     for held in (stranger, site.http.base_url.port):
         served = serve("--port", held)
@@ -132,6 +157,8 @@ def test_a_public_address_replaces_the_machines_own(serve):
     [
         ("--port", "70000", "65535"),
         ("--port", "many", "--port"),
+        ("--expire-days", "0", "--expire-days"),
+        ("--people-per-address", "0", "--people-per-address"),
         ("--public-url", "omino.example.org", "https://"),
         ("--database", "omino.db", "sqlite:///FILE"),
         ("--database", "mysql://omino:hunter2@/omino", "sqlite:///FILE"),

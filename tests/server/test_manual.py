@@ -38,9 +38,7 @@ def test_a_backup_brings_its_moment_back_and_a_missing_one_wipes_nothing(new_sit
         home = {**os.environ, "HOME": str(tmp_path)}
         return subprocess.run(["sh", "-ec", commands], cwd=tmp_path, env=home).returncode == 0
 
-    back_up, restore = (
-        block for block in blocks("hosting.md", "sh") if block.startswith("sqlite3")
-    )
+    back_up, restore = (block for block in blocks("hosting.md", "sh") if "sqlite3" in block)
     (folder := tmp_path / ".local/share/omino").mkdir(parents=True)
     site = new_site(database := f"sqlite:///{folder / 'omino.sqlite'}")
     table = site.table()
@@ -51,7 +49,10 @@ def test_a_backup_brings_its_moment_back_and_a_missing_one_wipes_nothing(new_sit
     later = site.table()
     site.close()
 
-    assert succeeds(restore)
-    site = new_site(database)
-    assert table.through(site).play("d6")["moves"] == ["c1", "d6"]
-    assert refusal(later.through(site).ask("GET", "")) == (404, "unknown_table")
+    for spoil in ("true", "echo damaged > omino.sqlite", "rm -r ~/.local"):
+        assert succeeds(f"cd {folder}; {spoil}")
+        assert succeeds(restore)
+        site = new_site(database)
+        assert table.through(site).play("d6")["moves"] == ["c1", "d6"]
+        assert refusal(later.through(site).ask("GET", "")) == (404, "unknown_table")
+        site.close()

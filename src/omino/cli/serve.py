@@ -49,6 +49,24 @@ def serve(
             help="Know clients by X-Forwarded-For, and hold loopback to the rate limits too.",
         ),
     ] = False,
+    people_per_address: Annotated[
+        int,
+        typer.Option(
+            min=1,
+            max=10_000,
+            metavar="N",
+            help="How many people may share one address. Its rate limits grow in proportion.",
+        ),
+    ] = 40,
+    expire_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=36_500,
+            metavar="N",
+            help="Delete tables that have not changed for N days. By default all are kept.",
+        ),
+    ] = None,
     language: output.Language = None,
 ) -> None:
     """Play in the browser."""
@@ -60,6 +78,8 @@ def serve(
         lan=lan,
         public_url=public_url,
         behind_proxy=behind_proxy,
+        people_per_address=people_per_address,
+        expire_days=expire_days,
         announce=lambda opening: _announce(opening, browse=not no_browser),
     )
 

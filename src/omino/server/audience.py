@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from omino.server.service import Room
 from omino.server.store.store import Seats
 from omino.server.tables.table import Table
+from omino.server.words import NoTable
 
 
 class Watcher:
@@ -30,8 +31,13 @@ class Watcher:
             self._unsent.append(table)
             self._told.set()
 
+    def wake(self) -> None:
+        self._told.set()
+
     async def next(self) -> Table:
         while not self._unsent:
+            if self.room.deleted:
+                raise NoTable
             self._told.clear()
             await self._told.wait()
         return self._unsent.popleft()
@@ -82,6 +88,10 @@ class Audience:
         self._recount(table)
         for watcher in self._watchers.get(table.id, ()):
             watcher.tell(table)
+
+    def deleted(self, table_id: str) -> None:
+        for watcher in self._watchers.get(table_id, ()):
+            watcher.wake()
 
     def hear(self, processes: Sequence[Seats]) -> None:
         """Takes in the seats connected to each of the other processes."""

@@ -12,11 +12,13 @@ from omino.server.workers import Workers
 SIZE = min(max(os.cpu_count() or 0, 4), 16)
 #: Enough to give way to the server, yet not to starve on a machine that is busy with other work.
 NICENESS = 10
+#: For tables of bots alone, which give way to every bot that a person waits for.
+ALONE_NICENESS = 19
 
 
 class BotPool(Workers):
-    def __init__(self) -> None:
-        super().__init__(SIZE, NICENESS)
+    def __init__(self, has_people: bool) -> None:
+        super().__init__(SIZE, NICENESS if has_people else ALONE_NICENESS)
 
     async def ask(self, game: Game, view: View, bot: str, seed: int) -> str:
         return await self.run([game], _choose, view, bot, seed)

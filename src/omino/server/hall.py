@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import math
 import threading
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 
 from omino.server.audience import Audience
 from omino.server.bot_turns import BotTurns
+from omino.server.garbage import ClosedSockets
 from omino.server.limits import Allowance, Quota
 from omino.server.service import Tables
 from omino.server.settings import Settings
@@ -19,10 +21,12 @@ from omino.server.studio import Studio
 from omino.server.tables import sight
 from omino.server.tables.table import Table
 from omino.server.uptime import Uptime
-from omino.server.words import Unavailable, say
+from omino.server.words import NoTable, Unavailable, say
 
 BEATS_A_POLL = 2
 BEATS_A_PRESENCE = 3
+BEATS_AN_EXPIRY = 3_600
+DAY_SECONDS = 86_400
 
 logger = logging.getLogger(__name__)
 
@@ -40,8 +44,11 @@ class Hall:
         self.requests = Allowance(limits.requests, settings.time)
         self.new_tables = Allowance(limits.new_tables, settings.time)
         self.sockets = Quota(limits.client_sockets, limits.sockets, say("too_many.requests"))
+        self.closed_sockets = ClosedSockets()
         self.tables.on_change.append(self.audience.changed)
         self.tables.on_commit.append(self.bots.committed)
+        self.tables.on_commit.append(self._keep_clock)
+        self.tables.on_delete += [self.audience.deleted, self.bots.deleted]
         self._beats = 0
         self._published: Seats | None = None
         self._errands: set[asyncio.Task[None]] = set()
@@ -78,6 +85,7 @@ class Hall:
             await self.bots.close()
             self.studio.close()
             with suppress(Unavailable):
+                await self.store.advance_uptime(self.uptime.now())
                 await self.store.publish_presence(self.settings.process, {})
             database.close()
 
@@ -88,7 +96,7 @@ class Hall:
         try:
             survey = await self.store.survey(self.settings.process, self.uptime.now())
             self.audience.hear(survey.present_elsewhere)
-            self.bots.adopt(survey.bot_tables)
+            self.bots.adopt(survey.bot_tables, survey.with_people)
             await self._keep_time(survey)
         except Unavailable:
             self.uptime.pause()
@@ -98,6 +106,8 @@ class Hall:
         await _logged(self._publish_presence())
         if self._beats % BEATS_A_POLL == 0:
             await _logged(self._poll())
+        if self.settings.expire_days and self._beats % BEATS_AN_EXPIRY == 1:
+            self._run(self.store.expire(self.settings.expire_days * DAY_SECONDS))
 
     async def _keep_beating(self) -> None:
         while True:
@@ -105,11 +115,16 @@ class Hall:
             await _logged(self.beat())
 
     async def _keep_time(self, survey: Survey) -> None:
-        if survey.clocks_run:
-            await self.store.advance_uptime(self.uptime.now())
-        else:
+        if survey.first_deadline is None:
             self.uptime.pause()  # So an idle server writes nothing.
+        elif self.uptime.must_save(survey.uptime, survey.first_deadline):
+            await self.store.advance_uptime(self.uptime.now())
         self.uptime.confirm(survey.uptime)
+
+    def _keep_clock(self, table: Table) -> None:
+        """After a crash, an event far ahead of the stored uptime would make every clock jump."""
+        if table.clocks:
+            self.uptime.stir()
 
     async def _publish_presence(self) -> None:
         here = self.audience.here
@@ -118,10 +133,11 @@ class Hall:
             self._published = here
 
     async def _poll(self) -> None:
-        for table_id, version in (await self.store.versions(self.audience.watched)).items():
-            self._learn(table_id, version)
+        versions = await self.store.versions(watched := self.audience.watched)
+        for table_id in watched:
+            self._learn(table_id, versions.get(table_id, math.inf))  # Or learn that it is deleted.
 
-    def _learn(self, table_id: str, version: int) -> None:
+    def _learn(self, table_id: str, version: float) -> None:
         if self.tables.is_behind(table_id, version):
             self._run(self.tables.learn(table_id, version))
 
@@ -135,7 +151,7 @@ async def _logged(work: Awaitable[object]) -> None:
     """For work that nobody waits on, and that a later beat tries again."""
     try:
         await work
-    except Unavailable:
-        pass  # The database has logged why.
+    except (Unavailable, NoTable):
+        pass  # The database has logged why, or there is nothing left to do.
     except Exception:
         logger.exception("Background work failed")

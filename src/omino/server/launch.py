@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import logging
 import socket
 import sys
@@ -16,7 +15,7 @@ import sqlalchemy as sa
 
 from omino.core.errors import InvalidInput
 from omino.core.messages import Message
-from omino.server import addresses, ports
+from omino.server import addresses, garbage, ports
 from omino.server.api.app import create_server
 from omino.server.hall import Hall
 from omino.server.limits import Limits
@@ -28,8 +27,6 @@ from omino.server.words import say
 EVERY_INTERFACE = "0.0.0.0"
 #: How long a database thread may have to wait for the interpreter, several times a move.
 SWITCH_SECONDS = 0.001
-#: A collection halts every table. So the young ones are frequent and short, and full ones rare.
-COLLECTION_THRESHOLDS = (700, 3, 1_000)
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,8 @@ def launch(
     lan: bool,
     public_url: str | None,
     behind_proxy: bool,
+    people_per_address: int,
+    expire_days: int | None,
     announce: Callable[[Opening], None],
 ) -> None:
     """Serves until it is stopped, or announces the server that is running already."""
@@ -71,9 +70,10 @@ def launch(
             announce(Opening([say("serve.running", url=url)], url, found.address, True))
             return
         memory.keep(port)
-        settings = Settings(f"{socket.gethostname()}:{port}", address, behind_proxy)
+        process, limits = f"{socket.gethostname()}:{port}", Limits().shared_by(people_per_address)
+        settings = Settings(process, address, behind_proxy, expire_days, limits)
         server = create_server(Hall(store, settings))
-        _prepare_process(settings.limits)
+        _prepare_process(limits)
         news = [say("serve.other_port", port=wanted)] if moved else []
         news += [say("no_network")] if lan and not address else []
         announce(Opening([*news, say("serve.ready", url=url)], url, address))
@@ -103,8 +103,7 @@ def _take_port(
 def _prepare_process(limits: Limits) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     sys.setswitchinterval(SWITCH_SECONDS)
-    gc.freeze()  # Collections need not walk the libraries again and again.
-    gc.set_threshold(*COLLECTION_THRESHOLDS)
+    garbage.tune()
     with suppress(ImportError, ValueError, OSError):  # The usual limit is 256 or 1,024 files.
         import resource
 

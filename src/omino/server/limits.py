@@ -6,7 +6,7 @@ import math
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from omino.core.messages import Message
 from omino.core.sheets import LARGEST_FILE
@@ -19,6 +19,8 @@ MOST_TOKENS_PRESENT = 16
 MOST_MOVES_EXPLAINED = 1_000
 MOST_EVENTS = 20_000
 MOST_CLIENTS_REMEMBERED = 20_000
+#: A class with its teachers, behind one router.
+PEOPLE_PER_ADDRESS = 40
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,14 @@ class Rate:
     burst: int
     interval: float
 
+    def times(self, factor: float) -> Rate:
+        return Rate(round(self.burst * factor), self.interval / factor)
+
 
 @dataclass(frozen=True)
 class Limits:
+    """Those of one client are for ``PEOPLE_PER_ADDRESS`` people."""
+
     header_bytes: int = 65_536
     body_bytes: int = 65_536
     file_bytes: int = LARGEST_FILE
@@ -39,18 +46,32 @@ class Limits:
     hello_seconds: float = 10
     send_seconds: float = 30
     unsent_tables: int = 16
-    requests: Rate = Rate(200, 1 / 30)
+    requests: Rate = Rate(1_600, 1 / 120)
     request_worth_bytes: int = 32_768
-    new_tables: Rate = Rate(30, 60)
-    thoughts: Rate = Rate(120, 1 / 2)
-    client_studies: int = 16
-    waiting_studies: int = 64
-    client_sockets: int = 64
+    new_tables: Rate = Rate(400, 1.5)
+    thoughts: Rate = Rate(800, 1 / 20)
+    client_studies: int = 120
+    waiting_studies: int = 240
+    client_sockets: int = 160
     table_sockets: int = 200
     sockets: int = 10_000
+    #: So many with people, and as many again of bots alone.
     bot_tables: int = 256
     idle_tables: int = 256
     idle_seconds: float = 300
+
+    def shared_by(self, people: int) -> Limits:
+        """For a host who expects so many people behind one address."""
+        factor = people / PEOPLE_PER_ADDRESS
+        return replace(
+            self,
+            requests=self.requests.times(factor),
+            new_tables=self.new_tables.times(factor),
+            thoughts=self.thoughts.times(factor),
+            client_studies=round(self.client_studies * factor),
+            waiting_studies=round(self.waiting_studies * max(factor, 1)),
+            client_sockets=round(self.client_sockets * factor),
+        )
 
 
 class Allowance:
@@ -88,6 +109,9 @@ class Quota:
         self._for_each, self._in_all, self._refusal = for_each, in_all, refusal
         self._by_client: Counter[str | None] = Counter()
         self._open = 0
+
+    def __len__(self) -> int:
+        return self._open
 
     @contextmanager
     def count(self, client: str | None) -> Iterator[None]:

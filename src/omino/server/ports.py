@@ -22,6 +22,8 @@ DEFAULT_PORT = 8357
 ANY_PORT = 0
 BACKLOG = 2048
 ANSWER_SECONDS = 4
+#: Windows would take two seconds to say that nobody listens.
+CONNECT_SECONDS = 0.25
 LONGEST_ANSWER = 65_536
 STALLED_MILLISECONDS = 60_000
 
@@ -54,6 +56,8 @@ class PortMemory:
 
 def listen(host: str, port: int) -> socket.socket | None:
     """A listening socket, or None if the port is held."""
+    if port != ANY_PORT and _is_answered(port):
+        return None
     try:
         listener = socket.create_server((host, port), backlog=BACKLOG)
     except OSError as error:
@@ -79,6 +83,13 @@ def find_running(port: int, database: str) -> Running | None:
         if _ask(port, "/healthz")["database"] == database:
             return Running(port, _ask(port, "/api/meta")["address"])
     return None
+
+
+def _is_answered(port: int) -> bool:
+    """macOS and Windows let one program bind loopback, and another every interface."""
+    with suppress(OSError), socket.create_connection((LOOPBACK, port), CONNECT_SECONDS):
+        return True
+    return False
 
 
 def _ask(port: int, path: str) -> Any:

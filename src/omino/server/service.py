@@ -19,7 +19,7 @@ from omino.server.tables.setup import Setup
 from omino.server.tables.table import Table
 from omino.server.tables.tokens import TABLE_ID, new_table_id
 from omino.server.uptime import Uptime
-from omino.server.words import Refusal, Unavailable, say
+from omino.server.words import NoTable, Refusal, Unavailable, say
 
 Decision = Callable[[Table], events.Event | None]
 Listener = Callable[[Table], None]
@@ -45,6 +45,7 @@ class Room:
     still_since: float
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     holders: int = 0
+    deleted: bool = False
     #: The uptime at which a change could first not be stored, while a clock was running.
     stalled_since: float | None = None
 
@@ -67,6 +68,8 @@ class Tables:
         self.on_change: list[Listener] = []
         #: Told of the versions that this process made.
         self.on_commit: list[Listener] = []
+        #: Told of a table in memory that is found deleted, whichever process did it.
+        self.on_delete: list[Callable[[str], None]] = []
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -92,7 +95,9 @@ class Tables:
             yield room
         finally:
             room.holders -= 1
-            if not room.holders:
+            if not room.holders and room.deleted:
+                del self._rooms[table_id]
+            elif not room.holders:
                 self._idle_since[table_id] = self._settings.time()
                 self.forget_idle()
 
@@ -134,10 +139,18 @@ class Tables:
                         return room.table
                 current = True
 
-    def is_behind(self, table_id: str, version: int) -> bool:
+    async def delete(self, table_id: str, check: Callable[[Table], None]) -> None:
+        """``check`` raises unless the table may go. It is asked again if the table moves on."""
+        async with self.hold(table_id) as room:
+            while True:
+                check(table := await self.change(table_id))
+                if await self._store.delete(table_id, table.version):
+                    return self._drop(room)
+
+    def is_behind(self, table_id: str, version: float) -> bool:
         return table_id in self._rooms and self._rooms[table_id].table.version < version
 
-    async def learn(self, table_id: str, version: int) -> None:
+    async def learn(self, table_id: str, version: float) -> None:
         """Catch up with a version that another process may have made."""
         async with self.hold(table_id) as room, room.lock:
             if room.table.version < version:
@@ -195,7 +208,11 @@ class Tables:
         return True
 
     async def _catch_up(self, room: Room) -> bool:
-        missed = await self._store.events(room.table.id, room.table.version)
+        try:
+            missed = await self._store.events(room.table.id, room.table.version)
+        except NoTable:
+            self._drop(room)
+            raise
         async for table in self._replay(room.table, missed):
             self._advance(room, table)
         return bool(missed)
@@ -208,7 +225,7 @@ class Tables:
     async def _load(self, table_id: str) -> Table:
         found = await self._store.setup(table_id) if TABLE_ID.fullmatch(table_id) else None
         if found is None:
-            raise Refusal(404, say("unknown_table"))
+            raise NoTable
         table = history.begin(table_id, *found)
         async for later in self._replay(table, await self._store.events(table_id, 0)):
             table = later
@@ -235,6 +252,11 @@ class Tables:
         ):
             room.still_since = self._settings.time()
         self._tell(self.on_change, table)
+
+    def _drop(self, room: Room) -> None:
+        room.deleted = True
+        for listener in self.on_delete:
+            listener(room.table.id)
 
     @staticmethod
     def _tell(listeners: Sequence[Listener], table: Table) -> None:

@@ -16,6 +16,8 @@ class Settings:
     #: The base URL that other devices can open.
     address: str | None = None
     behind_proxy: bool = False
+    #: Tables that have not changed for so long are deleted.
+    expire_days: int | None = None
     limits: Limits = field(default_factory=Limits)
     #: What clocks, rates and idleness are measured by.
     time: Callable[[], float] = time.monotonic

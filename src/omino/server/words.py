@@ -26,3 +26,10 @@ class Unavailable(Refusal):
 
     def __init__(self, message: Message) -> None:
         super().__init__(503, message)
+
+
+class NoTable(Refusal):
+    """It never was, or has been deleted."""
+
+    def __init__(self) -> None:
+        super().__init__(404, say("unknown_table"))

@@ -1,23 +1,62 @@
+"""Databases as each format wrote them. The samples never change."""
+
 import json
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+
+from omino.server.store import migrations
+from omino.server.store.schema import FORMAT
 from omino.server.tables.events import EVENTS
 from tests.support.tables import Table
 
-SAMPLE = Path(__file__).with_name("format_1.sql")
-FIRST_KINDS = set(EVENTS) - {"gathered", "rehosted"}
+FORMATS = range(1, FORMAT + 1)
+ADDED_KINDS = {2: {"rehosted", "gathered"}}
 
 
-def test_a_database_of_the_first_format_opens_whole_and_plays_on(new_site, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
-        database.executescript(SAMPLE.read_text(encoding="utf-8"))
-        assert {kind for [kind] in database.execute("SELECT kind FROM events")} == FIRST_KINDS
-    site = new_site(f"sqlite:///{tmp_path / 'old.sqlite'}")
+def sample(number, ending):
+    return Path(__file__).with_name(f"format_{number}.{ending}").read_text(encoding="utf-8")
 
-    tables = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
-    for table_id, expected in tables.items():
+
+def copy_to_postgres(source, url):
+    """Into the schema of the sample's own revision."""
+    engine, config = sa.create_engine(url), Config()
+    config.set_main_option("script_location", str(Path(migrations.__file__).parent))
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, *source.execute("SELECT * FROM alembic_version").fetchone())
+        connection.exec_driver_sql("DELETE FROM hall")
+        for name in ("hall", "tables", "events"):
+            rows = [dict(row) for row in source.execute(f"SELECT * FROM {name}")]
+            connection.execute(
+                sa.Table(name, sa.MetaData(), autoload_with=connection).insert(), rows
+            )
+    engine.dispose()
+
+
+@pytest.mark.parametrize("number", FORMATS)
+def test_a_database_of_each_format_opens_whole_and_plays_on(new_site, database, tmp_path, number):
+    later = [kinds for since, kinds in ADDED_KINDS.items() if since > number]
+    with closing(sqlite3.connect(tmp_path / "omino.sqlite")) as source:
+        source.row_factory = sqlite3.Row
+        source.executescript(sample(number, "sql"))
+        kinds = {kind for [kind] in source.execute("SELECT kind FROM events")}
+        assert kinds == set(EVENTS).difference(*later)
+        if database.startswith("postgres"):
+            copy_to_postgres(source, database)
+    began = int(time.time())
+    site = new_site(database)
+    if number == 1:  # It kept no dates, and its tables must not expire at once.
+        with site.hall.store.database.engine.connect() as connection:
+            assert connection.scalar(sa.text("SELECT min(changed) FROM tables")) >= began
+
+    for table_id, expected in json.loads(sample(number, "json")).items():
         table = Table(site, table_id, {0: expected.pop("token")})
         seen = table.seen_by(0)
         seen["notices"] = [notice["message"]["key"] for notice in seen["notices"]]

@@ -104,11 +104,24 @@ def test_an_event_is_stored_with_the_table_that_it_makes_or_not_at_all(store):
 def test_the_survey_finds_waiting_bots_and_fallen_flags(store):
     stored(store, new_table("bots", seats=("random", "random")))
     timed = stored(store, new_table("timed", clock=TimeControl(60, 0)))
-    assert not run(store.survey("me", 0)).clocks_run
+    assert run(store.survey("me", 0)).first_deadline is None
     run(append(store, timed, ZOE))
     early, late = run(store.survey("me", 64)), run(store.survey("me", 65))
-    assert (early.bot_tables, early.clocks_run) == ({"bots": 0}, True)
+    assert (early.bot_tables, early.first_deadline) == ({"bots": 0}, 65)
     assert (early.overdue, late.overdue) == ([], ["timed"])
+
+
+def test_the_survey_finds_people_however_many_bots_wait(store, monkeypatch):
+    monkeypatch.setattr(store_module, "_BOT_TABLES", store_module._BOT_TABLES.limit(1))
+    stored(store, new_table("bots", seats=("random", "random")))
+    run(append(store, stored(store, new_table(seats=("random", "human"))), replace(ZOE, seat=1)))
+    survey = run(store.survey("me", 0))
+    assert (survey.bot_tables, survey.with_people) == ({"first": 1}, {"first"})
+
+
+def test_a_table_that_has_changed_since_it_was_judged_is_not_deleted(store):
+    run(append(store, stored(store, new_table()), ZOE))
+    assert [run(store.delete("first", version)) for version in (0, 1, 1)] == [False, True, False]
 
 
 def test_the_uptime_never_goes_back(store):

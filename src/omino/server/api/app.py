@@ -86,6 +86,8 @@ def create_server(hall: Hall) -> uvicorn.Server:
     api.state.hall = hall
     config = uvicorn.Config(
         Guard(api, hall),
+        # Windows's default loop stops listening for good when one client leaves as it is accepted.
+        loop="asyncio:SelectorEventLoop",
         http="h11",  # The faster parser sets no limit on the size of headers.
         h11_max_incomplete_event_size=hall.settings.limits.header_bytes,
         lifespan="on",

@@ -42,6 +42,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
         await _close(hall, socket, closing)
     except WebSocketDisconnect:
         pass
+    hall.closed_sockets.add(still_open=len(hall.sockets))
 
 
 async def _serve(hall: Hall, socket: WebSocket, table_id: str) -> None:

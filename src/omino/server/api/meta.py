@@ -22,7 +22,7 @@ router = APIRouter(tags=["server"])
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def check_health(request: Request) -> schemas.Health:
-    """200 while the database is usable, else 503."""
+    """200 while the database can store a move and has shown no damage, else 503."""
     store = hall_of(request).store
     await store.check()
     return schemas.Health(database=store.id)

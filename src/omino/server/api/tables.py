@@ -31,7 +31,8 @@ async def create_table(request: Request, body: schemas.NewTable) -> schemas.Host
         clock=TimeControl(body.clock.seconds, body.clock.increment) if body.clock else None,
         host_digest=tokens.digest(token),
     )
-    if hall.bots.is_full and any(seat.kind != HUMAN for seat in setup.seats):
+    kinds = {seat.kind for seat in setup.seats}
+    if kinds != {HUMAN} and hall.bots.is_full(has_people=HUMAN in kinds):
         raise Refusal(429, say("too_many.bots"))
     _count_new_table(request)
     return schemas.Hosted(id=(await hall.tables.create(setup)).id, host_token=token)
@@ -42,6 +43,14 @@ async def get_table(request: Request, table_id: str, digest: Digest) -> Response
     """As the token's seat sees it. Without a token, or with the host's, as a spectator does."""
     table = await hall_of(request).tables.read(table_id)
     return _shown(request, table, actions.viewer(table, digest))
+
+
+@router.delete("/{table_id}", status_code=204)
+async def delete_table(request: Request, table_id: str, digest: Digest) -> None:
+    """For the host, once the game is over or if no second person has sat down."""
+    await hall_of(request).tables.delete(
+        table_id, lambda table: actions.check_deletable(table, digest)
+    )
 
 
 @router.post("/{table_id}/moves", response_model=schemas.Table)

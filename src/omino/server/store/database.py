@@ -22,6 +22,7 @@ from omino.core.errors import InvalidInput, OminoError
 from omino.core.extras import require
 from omino.server.store.group_commit import GroupCommit
 from omino.server.store.schema import hall
+from omino.server.store.sqlite_files import SqliteFiles
 from omino.server.words import Unavailable, say
 
 Result = TypeVar("Result")
@@ -30,7 +31,15 @@ LOCK_SECONDS = 5
 PATIENCE_SECONDS = 12
 POSTGRES_THREADS = 4
 MIGRATION_LOCK = 357
-POSTGRES_DISK_FULL = "53100"
+#: By SQLite's primary result code, or PostgreSQL's SQLSTATE. With any other, it is away.
+FAULTS: dict[int | str | None, str] = {
+    sqlite3.SQLITE_FULL: "database_full",
+    "53100": "database_full",
+    sqlite3.SQLITE_CORRUPT: "database_damaged",
+    sqlite3.SQLITE_NOTADB: "database_damaged",
+    "XX001": "database_damaged",
+    "XX002": "database_damaged",
+}
 #: Without them, a database that has gone silent holds a thread for many minutes.
 POSTGRES_TIMEOUTS = {
     "connect_timeout": "5",
@@ -61,23 +70,51 @@ class Database:
         self._writers = ThreadPoolExecutor(threads, "database-write")
         self._readers = ThreadPoolExecutor(threads, "database-read")
         self._group = None if self.is_postgres else GroupCommit(self.engine, self._writers)
+        self._files = None if self.is_postgres else SqliteFiles(self.engine)
         self._last_trouble = ""
+        self._damaged = False
+        #: How many reads and writes have failed so far.
+        self.failures = 0
+        if self._files and not self._files.were_sound:
+            self._failed("database_damaged", "its file is damaged, so restore a backup")
 
     async def read(self, work: Callable[[sa.Connection], Result]) -> Result:
+        self._check_files()
         return await self._await(self._readers.submit(self._transact, work))
 
     async def write(self, work: Callable[[sa.Connection], Result]) -> Result:
         """All of it or none, and committed when this returns."""
+        self._check_files()
         result = await self._await(
             self._group.submit(work) if self._group else self._writers.submit(self._transact, work)
         )
+        self._check_files()
         self._last_trouble = ""
         return result
+
+    def check_sound(self) -> None:
+        """Damage does not heal, though the tables that it has spared can still be played."""
+        if self._damaged:
+            raise Unavailable(say("database_damaged"))
 
     def close(self) -> None:
         self._writers.shutdown(cancel_futures=True)
         self._readers.shutdown(cancel_futures=True)
+        if self._files:
+            self._files.close()
         self.engine.dispose()
+
+    def _check_files(self) -> None:
+        if self._files and not self._files.are_in_place():
+            raise self._failed("database_lost", "its files have been deleted, moved or replaced")
+
+    def _failed(self, key: str, trouble: str) -> Unavailable:
+        self.failures += 1
+        self._damaged |= key == "database_damaged"
+        if trouble != self._last_trouble:
+            logger.warning("The database cannot be used: %s", trouble)
+            self._last_trouble = trouble
+        return Unavailable(say(key))
 
     def _transact(self, work: Callable[[sa.Connection], Result]) -> Result:
         with self.engine.begin() as connection:
@@ -88,11 +125,7 @@ class Database:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 return await asyncio.wrap_future(future)
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, TimeoutError) as error:
-            if (trouble := _cause(error)) != self._last_trouble:
-                logger.warning("The database cannot be used: %s", trouble)
-                self._last_trouble = trouble
-            key = "database_full" if _is_full(error) else "database_away"
-            raise Unavailable(say(key)) from None
+            raise self._failed(_fault(error), _cause(error)) from None
 
     def _migrate(self) -> None:
         """Under a lock, since several processes may start at once on an empty database."""
@@ -192,9 +225,7 @@ def _cause(error: Exception) -> str:
     return str(getattr(error, "orig", error)).partition("\n")[0] or "no answer in time"
 
 
-def _is_full(error: Exception) -> bool:
+def _fault(error: Exception) -> str:
     cause = getattr(error, "orig", None)
-    return (
-        getattr(cause, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-        or getattr(cause, "sqlstate", None) == POSTGRES_DISK_FULL
-    )
+    code = getattr(cause, "sqlite_errorcode", 0) & 0xFF or getattr(cause, "sqlstate", None)
+    return FAULTS.get(code, "database_away")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import sqlalchemy as sa
 
 #: The version of the JSON in ``setup`` and ``facts``.
-FORMAT = 1
+FORMAT = 2
 
 metadata = sa.MetaData()
 
-# ``version``, ``bot_to_move`` and ``deadline`` follow from the events. They are kept here so that
-# a process finds the tables that need it without replaying any.
+# ``version``, ``bot_to_move``, ``deadline`` and ``has_people`` follow from the events. They are
+# kept here so that a process finds the tables that need it without replaying any.
 tables = sa.Table(
     "tables",
     metadata,
@@ -21,6 +21,8 @@ tables = sa.Table(
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("bot_to_move", sa.Boolean, nullable=False, index=True),
     sa.Column("deadline", sa.Double, index=True),
+    sa.Column("changed", sa.Double, nullable=False),  # In seconds since 1970.
+    sa.Column("has_people", sa.Boolean, nullable=False),
 )
 
 events = sa.Table(

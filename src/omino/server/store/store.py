@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+import math
+import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -16,7 +18,7 @@ from omino.server.store.schema import FORMAT, events, hall, presence, tables
 from omino.server.tables.events import EVENTS, Event
 from omino.server.tables.setup import Setup
 from omino.server.tables.table import Table
-from omino.server.words import Unavailable, say
+from omino.server.words import NoTable, Unavailable, say
 
 #: An event, and the uptime at which it happened.
 Timed = tuple[Event, float]
@@ -25,6 +27,8 @@ Seats = Mapping[str, Sequence[int]]
 
 PRESENCE_SECONDS = 10
 MOST_ROWS = 500
+#: So that a monitor which asks every second does not wear the disk.
+TRUSTED_SECONDS = 60
 
 # Built once, because building a statement costs more than running it.
 _ID, _AFTER = sa.bindparam("table", type_=sa.Text), sa.bindparam("after", type_=sa.Integer)
@@ -34,14 +38,20 @@ _NOTIFY = sa.select(sa.func.pg_notify(CHANNEL, sa.bindparam("news")))
 _SETUP = sa.select(tables.c.format, tables.c.setup, tables.c.uptime).where(tables.c.id == _ID)
 _EVENTS = (
     sa.select(events.c.kind, events.c.facts, events.c.uptime)
-    .where(events.c.table_id == _ID, events.c.version > _AFTER)
+    .outerjoin_from(tables, events, (events.c.table_id == _ID) & (events.c.version > _AFTER))
+    .where(tables.c.id == _ID)
     .order_by(events.c.version)
 )
 _HEADS = sa.select(tables.c.id, tables.c.version)
 _VERSIONS = _HEADS.where(tables.c.id.in_(sa.bindparam("ids", expanding=True)))
-_BOT_TABLES = _HEADS.where(tables.c.bot_to_move == sa.true()).limit(MOST_ROWS)
+_BOT_TABLES = (
+    _HEADS.add_columns(tables.c.has_people)
+    .where(tables.c.bot_to_move == sa.true())
+    .order_by(tables.c.has_people.desc())
+    .limit(MOST_ROWS)
+)
 _OVERDUE = sa.select(tables.c.id).where(tables.c.deadline <= sa.bindparam("now")).limit(MOST_ROWS)
-_HALL = sa.select(hall.c.uptime, sa.exists().where(tables.c.deadline >= 0))
+_HALL = sa.select(hall.c.uptime, sa.select(sa.func.min(tables.c.deadline)).scalar_subquery())
 _PRESENCE = sa.select(presence.c.seats).where(
     presence.c.process != sa.bindparam("me"), presence.c.expires > sa.bindparam("now")
 )
@@ -52,20 +62,30 @@ class Survey:
     """What a process must know once a beat."""
 
     uptime: float
-    clocks_run: bool
+    first_deadline: float | None
     overdue: Sequence[str]
     bot_tables: Mapping[str, int]
+    #: Those of ``bot_tables`` at which a person waits.
+    with_people: Collection[str]
     present_elsewhere: Sequence[Seats]
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._trusted_until = -math.inf
+        self._failures_seen = 0
         with database.engine.connect() as connection:
             self.id: str = connection.execute(sa.select(hall.c.id)).scalar_one()
 
     async def check(self) -> None:
+        """That a move could be stored. It is tried after any failure, and else now and then."""
         await self.database.read(lambda connection: connection.execute(_HALL).one())
+        self.database.check_sound()
+        failures = self.database.failures
+        if failures > self._failures_seen or time.monotonic() > self._trusted_until:
+            await self.database.write(_rehearse)
+            self._failures_seen, self._trusted_until = failures, time.monotonic() + TRUSTED_SECONDS
 
     async def create(self, table: Table, now: float) -> None:
         await self.database.write(lambda connection: _create(connection, table, now))
@@ -87,11 +107,31 @@ class Store:
             connection.execute(_APPEND, row)
             if sequel:
                 _create(connection, sequel, now)
-            if self.database.is_postgres:
-                connection.execute(_NOTIFY, {"news": f"{after.id} {after.version}"})
+            self._notify(connection, after.id, after.version)
             return True
 
         return await self.database.write(work)
+
+    async def delete(self, table_id: str, version: int) -> bool:
+        """Unless it has changed since that version, or is gone already."""
+
+        def work(connection: sa.Connection) -> bool:
+            head = {"table": table_id, "after": version, "version": version + 1}
+            if not connection.execute(_ADVANCE, head).rowcount:
+                return False
+            _erase(connection, table_id)
+            self._notify(connection, table_id, version + 1)
+            return True
+
+        return await self.database.write(work)
+
+    async def expire(self, seconds: float) -> None:
+        """Deletes the tables that have not changed for so long, but none whose clock runs."""
+        old = (tables.c.changed < time.time() - seconds) & tables.c.deadline.is_(None)
+        some = _HEADS.where(old).limit(MOST_ROWS)
+        while found := await self.database.read(lambda connection: connection.execute(some).all()):
+            for table_id, version in found:  # One by one, so that no move waits behind many.
+                await self.delete(table_id, version)
 
     async def setup(self, table_id: str) -> tuple[Setup, float] | None:
         """A table's setup, and the uptime at which it was made."""
@@ -100,13 +140,18 @@ class Store:
         )
         if row is None:
             return None
-        if row.format != FORMAT:
+        if row.format > FORMAT:
             raise Unavailable(say("newer_table"))
         return Setup.from_dict(json.loads(row.setup)), row.uptime
 
     async def events(self, table_id: str, after: int) -> list[Timed]:
+        """Raises ``NoTable`` if it has been deleted."""
+
         def work(connection: sa.Connection) -> list[Timed]:
-            rows = connection.execute(_EVENTS, {"table": table_id, "after": after}).all()
+            joined = connection.execute(_EVENTS, {"table": table_id, "after": after}).all()
+            if not joined:
+                raise NoTable
+            rows = [row for row in joined if row.kind is not None]
             if any(row.kind not in EVENTS for row in rows):
                 raise Unavailable(say("newer_table"))
             return [(EVENTS[row.kind](**json.loads(row.facts)), row.uptime) for row in rows]
@@ -121,13 +166,15 @@ class Store:
 
     async def survey(self, process: str, now: float) -> Survey:
         def work(connection: sa.Connection) -> Survey:
-            uptime, clocks_run = connection.execute(_HALL).one()
+            uptime, first_deadline = connection.execute(_HALL).one()
+            waiting = connection.execute(_BOT_TABLES).all()
             others = connection.scalars(_PRESENCE, {"me": process, "now": time.time()}).all()
             return Survey(
                 uptime=uptime,
-                clocks_run=clocks_run,
+                first_deadline=first_deadline,
                 overdue=connection.scalars(_OVERDUE, {"now": now}).all(),
-                bot_tables={row.id: row.version for row in connection.execute(_BOT_TABLES)},
+                bot_tables={row.id: row.version for row in waiting},
+                with_people={row.id for row in waiting if row.has_people},
                 present_elsewhere=[json.loads(seats) for seats in others],
             )
 
@@ -149,6 +196,10 @@ class Store:
 
         await self.database.write(work)
 
+    def _notify(self, connection: sa.Connection, table_id: str, version: int) -> None:
+        if self.database.is_postgres:
+            connection.execute(_NOTIFY, {"news": f"{table_id} {version}"})
+
     async def _some_versions(self, ids: Sequence[str]) -> dict[str, int]:
         rows = await self.database.read(
             lambda connection: connection.execute(_VERSIONS, {"ids": ids}).all()
@@ -162,8 +213,27 @@ def _create(connection: sa.Connection, table: Table, now: float) -> None:
 
 
 def _head(table: Table) -> dict[str, Any]:
-    bot_to_move = table.bot_to_move is not None
-    return {"version": table.version, "bot_to_move": bot_to_move, "deadline": table.deadline}
+    return {
+        "version": table.version,
+        "bot_to_move": table.bot_to_move is not None,
+        "deadline": table.deadline,
+        "changed": time.time(),
+        "has_people": bool(table.contenders),
+    }
+
+
+def _erase(connection: sa.Connection, table_id: str) -> None:
+    connection.execute(events.delete().where(events.c.table_id == table_id))
+    connection.execute(tables.delete().where(tables.c.id == table_id))
+
+
+def _rehearse(connection: sa.Connection) -> None:
+    """Writes what a new table and a move would, and leaves nothing."""
+    table_id = secrets.token_hex(16)
+    head = {"version": 1, "bot_to_move": False, "changed": 0, "has_people": False}
+    connection.execute(tables.insert().values(id=table_id, format=0, setup="", uptime=0, **head))
+    connection.execute(_APPEND.values(table_id=table_id, version=1, kind="", facts="", uptime=0))
+    _erase(connection, table_id)
 
 
 def _json(value: object) -> str:
