@@ -5,7 +5,7 @@ import { useWords } from "../i18n/words";
 import { navigate } from "../router";
 import type { Game } from "../site";
 import { linkTo } from "../study/link";
-import { StudyScreen } from "../study/StudyScreen";
+import { StudyScreen, showBoard } from "../study/StudyScreen";
 import { type Seen, useSight } from "../study/useSight";
 import { Invitation } from "../table/Invitation";
 import { Button } from "../ui/Button";
@@ -32,6 +32,7 @@ export function PuzzlePage({ game }: { game: Game }) {
   const open = (next: string) => navigate(`/puzzles/${game.name}#${next}`);
   const grade = GRADES.find((known) => name.startsWith(known));
   const stage = attempt?.stage ?? "waiting";
+  useEffect(showBoard, [stage, attempt?.hints]);
   return (
     <StudyScreen
       game={game}
