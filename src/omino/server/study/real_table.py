@@ -8,7 +8,7 @@ from typing import Any
 from omino import games
 from omino.core import arguments
 from omino.core.options import read_options
-from omino.core.real_table import DEALER, GUESSER, Guess
+from omino.core.real_table import DEALER, FOLLOWER, GUESSER, Guess
 
 #: On a slow or busy machine the dealer plays fewer games, and its answer shows how many.
 DEALING_SECONDS = 5
@@ -24,6 +24,21 @@ def position_of(given: Mapping[str, Any], options: Mapping[str, Any]) -> dict[st
         "position": guess.state.position(),
         "guessed": guessed,
         "notes": [note.to_dict() for note in guess.notes],
+    }
+
+
+def follow(
+    entered: Mapping[str, Any], options: Mapping[str, Any], move: str | None
+) -> dict[str, Any]:
+    game = games.find_game(entered.get("game"))
+    followed = FOLLOWER.of(game).follow(entered, read_options(game.options, options), move)
+    return {
+        "view": followed.view,
+        "effects": [effect.to_dict() for effect in followed.effects],
+        "moves": followed.moves,
+        "outcome": followed.outcome and followed.outcome.to_dict(),
+        "position": followed.state and followed.state.position(),
+        "notes": [note.to_dict() for note in followed.notes],
     }
 
 
