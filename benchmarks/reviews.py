@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
@@ -14,12 +14,13 @@ from time import process_time
 import omino
 from benchmarks.intervals import Estimate, share
 from benchmarks.positions import record_of
+from benchmarks.referees import kokagne, kuixomino
 from benchmarks.report import PERCENT, Row, Target
 from benchmarks.settings import Settings
 from benchmarks.trials import play_deals
 from omino.coach.plain import coach_of
 from omino.coach.reviews import FULL_LENGTH, Reviewer
-from omino.core.coaching import ERRORS, FAULTS, VAGUE
+from omino.core.coaching import ERRORS, FAULTS, VAGUE, Judgement
 from omino.core.engine import LEVELS
 from omino.core.messages import Message
 from omino.games import find_game
@@ -29,19 +30,21 @@ GAMES = 36
 SECONDS = "{:.1f} s"
 #: The second opinion on an error has so many times the nodes.
 SCRUTINY = 4
-#: True and checked, but too little to learn from: a line of the engine's to read through, a plan
-#: that is not yet a threat, or only that a pawn could have gone forward.
-THIN = (
-    *("foresees", "promised", "missed.prepares", "allows.prepares"),
-    *("missed.advances", "allows.advances", "keeps_poor"),
-)
+#: True and checked, but too little to learn from: a plan that is not yet a threat, or only that a
+#: pawn could have gone forward, or that another tile could have been given.
+THIN = ("missed.prepares", "missed.advances", "keeps_poor")
+REFEREES = {"kokagne": kokagne.tells_apart, "kuixomino": kuixomino.tells_apart}
 
 
 @dataclass(frozen=True)
 class Reviewed:
-    """The kind of each error's reason, and how many errors a deeper look calls sound moves."""
+    """The kind of each error's reason, and how many errors a deeper look calls sound moves.
+
+    ``misleading`` has the kinds of the reasons that do not tell the played move from the best.
+    """
 
     codes: tuple[str, ...]
+    misleading: tuple[str, ...]
     cleared: int
     moves: int
     seconds: float
@@ -49,6 +52,10 @@ class Reviewed:
     @property
     def concrete(self) -> int:
         return sum(not code.startswith((VAGUE, *THIN)) for code in self.codes)
+
+    @property
+    def facts(self) -> int:
+        return sum(code != VAGUE for code in self.codes)
 
 
 def reviews(settings: Settings) -> Iterator[Row]:
@@ -75,9 +82,10 @@ def reviews(settings: Settings) -> Iterator[Row]:
         )
         yield Row(
             f"{game}: those with any checked fact, thin ones included",
-            pooled([sum(code != VAGUE for code in one.codes) for one in games], errors),
+            pooled([one.facts for one in games], errors),
             PERCENT,
         )
+        yield contrast(game, games)
         yield Row(
             f"{game}: those that {SCRUTINY} times the search calls good or best",
             pooled([reviewed.cleared for reviewed in games], errors),
@@ -91,6 +99,32 @@ def reviews(settings: Settings) -> Iterator[Row]:
             Target(20, at_most=True),
             notes=(f"median {median(times):.1f} s; {min(lengths)} to {max(lengths)} moves",),
         )
+
+
+def contrast(game: str, games: Sequence[Reviewed]) -> Row:
+    """A vague reason claims nothing, so it counts neither way."""
+    facts = [one.facts for one in games]
+    refused = Counter(code for one in games for code in one.misleading)
+    return Row(
+        f"{game}: of those facts, the ones that tell the played move from the best",
+        pooled([one.facts - len(one.misleading) for one in games], facts),
+        PERCENT,
+        notes=(
+            f"{refused.total()} of {sum(facts)} do not",
+            *(f"{code} {count}" for code, count in refused.most_common()),
+        ),
+    )
+
+
+def misleading(record: omino.Record, errors: Mapping[int, Judgement]) -> tuple[str, ...]:
+    """The kinds of the reasons, given by ply, that the game's referee refuses."""
+    states, tells_apart = list(record.states()), REFEREES[record.start.game]
+    return tuple(
+        _kind(one.reason)
+        for ply, one in errors.items()
+        if one.reason.code != VAGUE
+        and not tells_apart(states[ply], record.moves[ply], one.best, one.reason)
+    )
 
 
 def pooled(hits: Sequence[int], totals: Sequence[int]) -> Estimate:
@@ -112,14 +146,15 @@ def _review(game: str, nodes: int, seed: int) -> Reviewed:
     began = process_time()
     judged = list(Reviewer(record, nodes).judge(range(len(record.moves))))
     seconds = process_time() - began
-    errors = {ply: _kind(one.reason) for ply, _, one in judged if one.verdict in ERRORS}
+    errors = {ply: one for ply, _, one in judged if one.verdict in ERRORS}
     states, deeper = list(record.states()), SCRUTINY * nodes // max(len(judged), FULL_LENGTH)
     second = (
         coach_of(game).judge(states[ply].view(states[ply].to_move), record.moves[ply], deeper)
         for ply in errors
     )
     cleared = sum(one.verdict not in FAULTS for one in second)
-    return Reviewed(tuple(errors.values()), cleared, len(judged), seconds)
+    codes = tuple(_kind(one.reason) for one in errors.values())
+    return Reviewed(codes, misleading(record, errors), cleared, len(judged), seconds)
 
 
 def _kind(reason: Message) -> str:

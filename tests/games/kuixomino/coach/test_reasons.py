@@ -1,17 +1,22 @@
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 from random import Random
 
+import pytest
+
 import omino
+from benchmarks.referees import kuixomino as referee
+from omino.core.coaching import FAULTS
 from omino.core.engine import Budget
-from omino.core.messages import languages, sentences
+from omino.core.messages import PLACEHOLDER, languages, sentences
+from omino.games import read_record
 from omino.games.kuixomino.coach import COACH, reasons
-from omino.games.kuixomino.coach.faults import faults
-from omino.games.kuixomino.coach.merits import Play
-from omino.games.kuixomino.coach.study import Study
-from omino.games.kuixomino.coach.words import say
+from omino.games.kuixomino.coach.differences import Kind
+from omino.games.kuixomino.coach.play import Play
+from omino.games.kuixomino.coach.ranking import Ranking
+from omino.games.kuixomino.coach.sentences import DEEDS, blame, praise
 from omino.games.kuixomino.engine.solver import wins_in
-from tests.games.kuixomino.coach import referee
 from tests.games.kuixomino.engine.positions import scattered, unplaced
 from tests.support.positions import kuixomino
 
@@ -38,13 +43,28 @@ def random_state(seed):
     return unplaced(seed) if seed % 40 == 0 else scattered(seed, **stall)
 
 
+def effect(state, move, kind):
+    return next((it for it in state.view(state.to_move).effects(move) if it.kind == kind), None)
+
+
+def is_praise_true(state, move, told):
+    drawn = referee.Course(state)
+    if told.code != "waits":
+        return referee.does(drawn.then(move), drawn, told.code, told)
+    seat = state.to_move
+    step = state.view(seat).check("{origin}-{target}".format_map(told.values))
+    peril = replace(told, key=told.key.replace("waits.", ""), cause=None)
+    forward = state.play(step).scores[seat] > state.scores[seat] >= state.play(move).scores[seat]
+    return forward and referee.tells_apart(state, step, move, peril)
+
+
 def random_line(state, rng):
     """Duels and exits come often, as they do in the engine's lines."""
     line = []
-    while state.to_move is not None and len(line) < 5:
+    while state.to_move is not None and len(line) < 3:
         moves = state.legal_moves()
         steps = [move for move in moves if "-" in str(move)]
-        duels = [move for move in steps if referee.beaten(state, move) or "out" in str(move)]
+        duels = [move for move in steps if effect(state, move, "duel") or "out" in str(move)]
         line.append(rng.choice(rng.choice([duels or moves, steps or moves, moves])))
         state = state.play(line[-1])
     return line
@@ -56,34 +76,97 @@ def facts_at(seed):
     if state.outcome:
         return []
     line, best_line = random_line(state, rng), random_line(state, rng)
-    played, best = (Play(state, state.to_move, moves[0]) for moves in (line, best_line))
-    facts = [*played.merits(), *faults(played, line, best, best_line)]
-    return [(state, line[0], best_line[0], fact.message) for fact in facts]
+    start = Play(state, state.to_move)
+    played, best = (start.then(state.to_move, moves[0]) for moves in (line, best_line))
+    merits = [(None, praise(it)) for it in reasons.merits(played)]
+    faults = [(best.move, blame(it)) for it in reasons.faults(played, line, best, best_line)]
+    return [(state, played.move, *fact) for fact in (*merits, *faults)]
 
 
 #: The single seeds bring the kinds that are rare.
-SEEDS = [*range(120), 127, 143, 150, 236, 255, 297, 339, 459, 492]
+SEEDS = [*range(60), 79, 85, 95, 135, 138, 142, 148, 150, 153, 207, 270, 275, 309, 437, 580]
 
 
-def test_every_fact_about_a_move_is_true_by_the_rules():
+def test_every_merit_is_true_and_every_fault_tells_two_moves_apart_on_the_board_as_drawn():
     for seed in SEEDS:
         for state, move, best, told in facts_at(seed):
-            assert referee.is_true(state, move, best, told), (seed, str(move), told)
+            case = seed, str(move), str(best), told
+            if best:
+                assert referee.tells_apart(state, move, best, told), case
+                assert not referee.tells_apart(state, move, move, told), case
+            else:
+                assert is_praise_true(state, move, told), case
             assert all(told.text(language) for language in languages())
 
 
 def test_every_kind_of_fact_is_among_those_checked():
     kinds = {kind(key) for key in sentences("en") if key.startswith(SCOPE)}
-    on_board = {it for it in kinds if not is_elsewhere(it)}
-    assert {kind(fact[-1].key) for seed in SEEDS for fact in facts_at(seed)} == on_board
+    told = [fact[-1] for seed in SEEDS for fact in facts_at(seed)]
+    met = {kind(it.key) for message in told for it in (message, message.cause) if it}
+    assert met == {it for it in kinds if not is_elsewhere(it)}
 
 
 def test_the_referee_refuses_a_fact_told_of_another_move():
     state = kuixomino()
     step, shift = (state.view(0).check(move) for move in ("a1-a2", "L5"))
-    facts = [fact.message for fact in Play(state, 0, step).deeds()]
+    facts = [praise(it) for it in reasons.merits(Play(state, 0).then(0, step))]
     assert facts
-    assert not any(referee.is_true(state, shift, None, told) for told in facts)
+    assert not any(is_praise_true(state, shift, told) for told in facts)
+
+
+@pytest.mark.parametrize(
+    ("number", "best", "reason", "marks"),
+    [
+        (
+            47,
+            "L3",
+            "Breaks one path, but the opposing pawn on a4 still has another, to the exit. "
+            "The best move left it no way there.",
+            "a4 b4 b5 c5 c4 a3 c2 b2 b1",  # The played shift takes the blank on a3 to c3.
+        ),
+        (
+            55,
+            "e3-f3",
+            "The pawn on e3 had an open path to the exit: it was time to take it.",
+            "e3 f3 f4 f5 f6",
+        ),
+    ],
+)
+def test_an_error_is_told_by_what_the_best_move_does_and_it_does_not(number, best, reason, marks):
+    record = read_record(Path(__file__).parents[3] / "cases" / "review-misleads.json")
+    state, move = list(record.states())[number - 1], record.moves[number - 1]
+    judged = COACH.judge(state.view(0), move, COACH.review_nodes // len(record.moves))
+    told = judged.reason
+    assert (str(judged.best), told.text(), " ".join(told.marks)) == (best, reason, marks)
+
+
+def test_a_pawn_that_the_played_shift_carries_is_named_where_it_is_drawn():
+    carried = [
+        (state, told)
+        for seed in SEEDS
+        for state, move, best, told in facts_at(seed)
+        if best and told.code == "allows" and (shifted := effect(state, move, "shifted"))
+        if told.values["square"] in dict(shifted.slides)
+    ]
+    assert carried
+    for state, told in carried:
+        assert told.marks[0] == told.values["square"] in referee.Course(state).pawns
+
+
+def test_no_sentence_holds_a_move_in_notation():
+    for language in languages():
+        ours = [str(text) for key, text in sentences(language).items() if key.startswith(SCOPE)]
+        named = {name for text in ours for name, _ in PLACEHOLDER.findall(text)}
+        assert named == {"square", "origin", "target", "line", "count", "strip"}
+
+
+def test_renaming_a_sentence_changes_no_advice(monkeypatch):
+    view = kuixomino("a1 c1 c4", "a6 e6 d5", turn=1).view(1)
+    advice = COACH.advise(view, Budget(NODES))
+    monkeypatch.setitem(DEEDS, Kind.DUEL, "renamed")
+    renamed = replace(advice.reason, key=f"{SCOPE}renamed")
+    assert COACH.advise(view, Budget(NODES)) == replace(advice, reason=renamed)
+    assert advice.look.key == f"{SCOPE}look.duel"
 
 
 def is_true_of_ending(state, move, best, told):
@@ -93,14 +176,14 @@ def is_true_of_ending(state, move, best, told):
     winners = after.outcome and after.outcome.winners
 
     def wins(where, who, turns):
-        return count > 2 or referee.wins_within(where, who, turns)
+        return count > 2 or referee.wins(where, who, turns)
 
     def misses():
-        slow = count > 2 or not referee.wins_within(after, seat, count - begun)
+        slow = count > 2 or not referee.wins(after, seat, count - begun)
         return slow and wins(state.play(best), seat, count - begun)
 
     def parries():
-        safe = count > 2 or not referee.wins_within(after, 1 - seat, count)
+        safe = count > 2 or not referee.wins(after, 1 - seat, count)
         return safe and wins(replace(state, turn=1 - seat), 1 - seat, count)
 
     return {
@@ -118,11 +201,11 @@ def is_true_of_ending(state, move, best, told):
         "allows.forced_win": lambda: wins(after, 1 - seat, count),
         "quiet.shift": lambda: told.values["strip"].endswith(f".{after.lock}"),
         "quiet.move": lambda: state.phase == "move" and after.scores[seat] <= state.scores[seat],
-        "quiet.duel": lambda: referee.beaten(state, move)[:2] == (seat, told.values["square"]),
-        "quiet.place": lambda: referee.reach(after, seat, str(move)) == 0,
-        "quiet.retreat": lambda: (
-            referee.reach(after, seat, str(move)[3:]) == referee.lines_gone(seat, str(move)[3:])
+        "quiet.duel": lambda: (
+            referee.Course(state).then(move).duel[:2] == (seat, told.values["square"])
         ),
+        "quiet.place": lambda: referee.walk(after, seat, str(move)) == (0, 0),
+        "quiet.retreat": lambda: referee.walk(after, seat, str(move)[3:])[1] == 0,
         "quiet.swap": lambda: "=" in str(move),
         "quiet.pass": lambda: str(move) == "pass",
         "vague": lambda: move != best,
@@ -154,21 +237,26 @@ def judged_at(seed):
         return []
     view = state.view(state.to_move)
     judged = COACH.judge(view, move, NODES)
-    told = [(move, judged.reason), (judged.best, judged.best_reason)]
-    told.append((move, reasons.merit(Study(view, Budget(NODES)), move)))
-    told += [(move, message.cause) for move, message in told if message.cause]
-    return [(state, move, judged.best, message) for move, message in told]
+    merit = reasons.merit(Ranking(view, Budget(NODES)), move).reason
+    told = [(move, judged.verdict in FAULTS, judged.reason), (move, False, merit)]
+    told.append((judged.best, False, judged.best_reason))
+    told += [(move, faulty, message.cause) for move, faulty, message in told if message.cause]
+    return [(state, move, judged.best, faulty, message) for move, faulty, message in told]
 
 
-ENDING_SEEDS = [*range(30), 30, 46, 70, 200, 246, 267, 294, 718, 1298, *STAGED]
+ENDING_SEEDS = [*range(30), 30, 46, 70, 200, 246, 267, 294, 718, 1298, 2602, *STAGED]
 
 
 def test_every_reason_of_a_judgement_is_true_by_the_rules():
     for seed in ENDING_SEEDS:
-        for state, move, best, told in judged_at(seed):
-            on_board = told.code == "waits" or not is_elsewhere(told.key)
-            check = referee.is_true if on_board else is_true_of_ending
-            assert check(state, move, best, told), (seed, str(move), told)
+        for state, move, best, faulty, told in judged_at(seed):
+            if told.code != "waits" and is_elsewhere(told.key):
+                true = is_true_of_ending(state, move, best, told)
+            elif faulty:
+                true = referee.tells_apart(state, move, best, told)
+            else:
+                true = is_praise_true(state, move, told)
+            assert true, (seed, str(move), told)
 
 
 def test_every_kind_of_ending_and_quiet_move_is_among_those_checked():
@@ -182,7 +270,7 @@ def test_every_kind_of_ending_and_quiet_move_is_among_those_checked():
 
 def test_a_duel_is_told_with_the_lines_that_it_costs():
     view = kuixomino("a1 c1 c4", "a6 e6 d5", turn=1).view(1)
-    told = reasons.merit(Study(view, Budget(NODES)), view.check("d5-d4"))
+    told = reasons.merit(Ranking(view, Budget(NODES)), view.check("d5-d4")).reason
     assert told.text() == "Wins the duel against the pawn on c4 and sends it back 2 lines."
     assert told.marks == ("c4", "d4")
 
@@ -201,10 +289,10 @@ def test_where_to_look_points_at_the_move_and_at_others_too():
     for seed in range(0, 60, 2):
         state = random_state(seed)
         seat, legal = state.to_move, state.legal_moves()
-        looks = {move: reasons.look(state, seat, move, say("forced")) for move in legal}
+        looks = {move: reasons.look(state, seat, move, None) for move in legal}
         for move, look in looks.items():
-            shifted = referee.effect(state, move, "shifted")
-            swapped = referee.effect(state, move, "swapped")
+            shifted = effect(state, move, "shifted")
+            swapped = effect(state, move, "swapped")
             square = shifted.slides[0][0] if shifted else swapped.squares[0] if swapped else move
             assert str(move) == "pass" or str(square)[:2] in look.marks
             assert str(move) not in look.text()

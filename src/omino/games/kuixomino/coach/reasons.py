@@ -2,73 +2,168 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
-from omino.core.coaching import VAGUE, Fact, weightiest
+from omino.core.coaching import VAGUE
 from omino.core.messages import Message
-from omino.games.kuixomino.coach.faults import faults
-from omino.games.kuixomino.coach.merits import Play, strip
-from omino.games.kuixomino.coach.study import Study
+from omino.games.kuixomino.coach.differences import Difference, Kind, When, at_once, later, matches
+from omino.games.kuixomino.coach.play import Play
+from omino.games.kuixomino.coach.ranking import Ranking
+from omino.games.kuixomino.coach.sentences import blame, praise, strip, warning
 from omino.games.kuixomino.coach.words import say
 from omino.games.kuixomino.rules.board import NAMES, RIM, names
-from omino.games.kuixomino.rules.moves import Exit, Move, Place, Shift, Step, Swap
+from omino.games.kuixomino.rules.moves import PASS, Exit, Move, Place, Shift, Step, Swap
 from omino.games.kuixomino.rules.shift import slides
 from omino.games.kuixomino.rules.state import State
 
-#: The sentence that opens the first stage of a hint, by the code of the reason.
-THEMES = {
-    **dict.fromkeys(("wins", "forced_win"), "win"),
-    **dict.fromkeys(("parries", "escapes", "secures", "shields"), "danger"),
-    **dict.fromkeys(("duel", "threatens"), "duel"),
-    **dict.fromkeys(("opens", "rides", "prepares", "shortcut"), "open"),
-    **dict.fromkeys(("cuts", "blocks", "delays", "locks", "forestalls"), "hinder"),
-}
-#: What has a bearing on the opponent's forced win. A pawn's own prospects have none.
-DEFENCES = ("duel", "threatens", "cuts", "blocks", "delays", "locks", "forestalls")
-LAPSES = (
-    *("helps", "allows.opens", "allows.rides", "allows.runs", "allows.arrives"),
-    *(f"missed.{code}" for code in DEFENCES),
-)
+#: What the first stage of a hint says to think of.
+Theme = Literal["win", "danger", "duel", "open", "hinder"]
+
+OPENINGS = (Kind.OPENS, Kind.RIDES)
+HINDRANCES = (Kind.CUTS, Kind.BLOCKS, Kind.DELAYS, Kind.HELPS, Kind.HALF_CUTS, Kind.SHORTENS)
+#: What is worth preparing, and worth preventing.
+THREATS = (Kind.DUEL, Kind.CUTS)
+PLANS = (*THREATS, *OPENINGS)
 #: The faults of a step forward that are a reason to wait.
-PERILS = ("loses_duel", "allows.duel", "allows.cuts", "helps")
+PERILS = (
+    *((When.NOW, Kind.LOSES_DUEL), (When.NOW, Kind.HELPS)),
+    *((When.REPLY, Kind.DUEL), (When.REPLY, Kind.CUTS)),
+)
+#: Plans take long to find, and none is worth telling before a deed of this weight.
+TELLING = 3
+#: The part of its weight that a deed keeps if it may come next, and if the search expects it.
+POSSIBLE, EXPECTED = 0.4, 0.9
+#: A plain step, or a shift that no line of the search plays, teaches less than its weight says.
+SLIGHT = 0.4
+#: How far a played move makes up for a fault by doing the like to another pawn.
+OTHER_PAWN = 0.7
 
 
-def merit(study: Study, move: Move) -> Message:
-    play = Play(study.state, study.seat, move)
-    if ending := _ending(play):
-        return ending
-    how = play.chief_merit()
-    if move in study.win.moves and study.win.turns:
-        return _then(say("forced_win", count=study.win.turns), how)
-    if len(study.state.legal_moves()) == 1:
-        return say("forced", _touched(play))
-    if (menace := study.menace()) and study.is_safe_for(move, menace):
-        defence = _chief(play.merits(), DEFENCES)
-        return _then(say("parries", _touched(play), count=menace), defence)
-    how = how or _patience(study, play) or _plain(play)
-    defeat = study.defeat(move)
-    return how.because(say("too_late", count=defeat)) if defeat else how
+class Merit(NamedTuple):
+    reason: Message
+    theme: Theme | None = None
 
 
-def fault(study: Study, move: Move) -> Message:
-    played, best = (Play(study.state, study.seat, one) for one in (move, study.best))
-    if study.win.turns:
-        return say("missed.forced_win", _touched(best), count=study.win.turns)
-    if ending := _ending(played):
-        return ending
-    if _ending(best) == say("draws"):
+def merit(ranking: Ranking, move: Move) -> Merit:
+    play = ranking.start.then(ranking.seat, move)
+    if outcome := play.after.outcome:
+        return Merit(_ending(play), "win" if outcome.winners == (play.seat,) else None)
+    chief = _chief(at_once(play, ranking.start))
+    if not chief or chief.weight < TELLING:
+        chief = _chief(merits(play))
+    if move in ranking.win.moves and ranking.win.turns:
+        wins = say("forced_win", count=ranking.win.turns)
+        return Merit(_then(wins, praise(chief) if chief else None), "win")
+    if len(ranking.state.legal_moves()) == 1:
+        return Merit(say("forced", _touched(play)))
+    if (menace := ranking.menace()) and ranking.is_safe_for(move, menace):
+        defence = _chief(filter(_is_defence, merits(play)))
+        parries = say("parries", _touched(play), count=menace)
+        return Merit(_then(parries, praise(defence) if defence else None), "danger")
+    how = praise(chief) if chief else _patience(ranking, play) or _plain(play)
+    if defeat := ranking.defeat(move):
+        how = how.because(say("too_late", count=defeat))
+    return Merit(how, _theme(chief) if chief else None)
+
+
+def fault(ranking: Ranking, move: Move) -> Message:
+    played, best = (ranking.start.then(ranking.seat, one) for one in (move, ranking.best))
+    if ranking.win.turns:
+        return say("missed.forced_win", _touched(best), count=ranking.win.turns)
+    if played.after.outcome:
+        return _ending(played)
+    if best.after.outcome and len(best.after.outcome.winners) > 1:
         return say("missed.draws", _touched(best))
-    found = faults(played, study.line(move), best, study.line(study.best))
-    if (defeat := study.defeat(move)) and study.defeat(study.best) is None:
-        return _then(say("allows.forced_win", count=defeat), _chief(found, LAPSES))
-    return weightiest(found) or say(VAGUE, _touched(best))
+    found = faults(played, ranking.line(move), best, ranking.line(ranking.best))
+    if (defeat := ranking.defeat(move)) and ranking.defeat(ranking.best) is None:
+        lapse = _chief(filter(_is_defence, found))
+        return _then(say("allows.forced_win", count=defeat), blame(lapse) if lapse else None)
+    chief = _chief(found)
+    return blame(chief) if chief else say(VAGUE, _touched(best))
 
 
-def look(state: State, seat: int, move: Move, reason: Message) -> Message:
-    theme = THEMES.get(reason.code)
+def merits(play: Play) -> Iterator[Difference]:
+    start, seat = play.earlier, play.seat
+    yield from at_once(play, start)
+    if _is_settled(play) and start.after.phase != "place":
+        dangers = later(When.REPLY, start.next_plays(1 - seat), play)
+        plans = later(When.NEXT, play.next_plays(seat), start)
+        yield from _scaled((it for it in dangers if it.kind in PLANS), 1.3 * POSSIBLE)
+        yield from _scaled((it for it in plans if it.kind in PLANS), 0.7 * POSSIBLE)
+
+
+def faults(
+    played: Play, line: list[Move], best: Play, best_line: list[Move]
+) -> Iterator[Difference]:
+    """Each line is the engine's, and begins with its move.
+
+    A duel or a threat counts only if those lines heed it: one that it would be a mistake to carry
+    out explains nothing.
+    """
+    amends = list(at_once(played, best))
+    for found in at_once(best, played):
+        like = max((other.weight for other in amends if other.kind is found.kind), default=0)
+        weight = found.weight - OTHER_PAWN * min(like, found.weight)
+        yield replace(found, weight=weight * (SLIGHT if found.kind is Kind.ADVANCES else 1))
+    if not (_is_settled(played) and _is_settled(best)):
+        return
+    seat = played.seat
+    if played.after.to_move == best.after.to_move != seat:
+        replies = [played.then(1 - seat, reply) for reply in line[1:2]]
+        yield from _scaled(later(When.REPLY, replies, best), EXPECTED)
+        shifts = (reply for reply in played.next_plays(1 - seat) if isinstance(reply.move, Shift))
+        possible = (it for it in later(When.REPLY, shifts, best) if it.kind in PLANS)
+        yield from _scaled(possible, POSSIBLE * SLIGHT)
+    for found in _scaled(later(When.NEXT, best.next_plays(seat), played), POSSIBLE):
+        if found.kind in OPENINGS:
+            yield replace(found, weight=found.weight * SLIGHT)
+        elif found.kind in THREATS and _is_heeded(found, best, best_line):
+            yield found
+
+
+def look(state: State, seat: int, move: Move, theme: Theme | None) -> Message:
     where = _where(state, seat, move)
     return _then(say(f"look.{theme}"), where) if theme else where
+
+
+def _is_settled(play: Play) -> bool:
+    """Whether an ordinary turn comes next."""
+    return play.after.phase == "move" and not (play.duel or play.after.outcome)
+
+
+def _is_heeded(threat: Difference, best: Play, line: list[Move]) -> bool:
+    """Whether the engine's line carries out the threat at once, or has the opponent answer it."""
+    play = best
+    if best.after.to_move != best.seat and len(line) > 1:
+        play = best.then(1 - best.seat, line[1])
+        line = line[1:]
+    attacks = [it for it in play.next_plays(best.seat) if matches(it, threat)]
+    return not attacks or any(attack.move in line[1:2] for attack in attacks)
+
+
+def _is_defence(found: Difference) -> bool:
+    """Whether it bears on the opponent's forced win. A pawn's own prospects do not."""
+    if found.when is When.REPLY:
+        return found.kind in (*OPENINGS, Kind.SHORTCUT)
+    return found.kind in (Kind.DUEL, *HINDRANCES)
+
+
+def _theme(found: Difference) -> Theme | None:
+    if found.when is When.REPLY:
+        return "hinder" if found.kind in OPENINGS else "danger"
+    if found.kind in (*OPENINGS, Kind.SHORTCUT):
+        return "open"
+    return "duel" if found.kind is Kind.DUEL else "hinder" if found.kind in HINDRANCES else None
+
+
+def _scaled(found: Iterable[Difference], share: float) -> Iterator[Difference]:
+    return (replace(it, weight=it.weight * share) for it in found)
+
+
+def _chief(found: Iterable[Difference]) -> Difference | None:
+    return max(found, key=lambda it: it.weight, default=None)
 
 
 def _where(state: State, seat: int, move: Move) -> Message:
@@ -91,46 +186,37 @@ def _where(state: State, seat: int, move: Move) -> Message:
     return say("look.rim", names(left + half for left in RIM for half in (0, 1)))
 
 
-def _ending(play: Play) -> Message | None:
-    if not (outcome := play.after.outcome):
-        return None
-    if len(outcome.winners) > 1:
-        return say("draws")
-    won = outcome.winners == (play.seat,)
-    return say(f"wins.{outcome.reason}", _touched(play)) if won else say("loses")
+def _ending(play: Play) -> Message:
+    outcome = play.after.outcome
+    assert outcome
+    if outcome.winners == (play.seat,):
+        return say(f"wins.{outcome.reason}", _touched(play))
+    return say("draws" if len(outcome.winners) > 1 else "loses")
 
 
-def _patience(study: Study, play: Play) -> Message | None:
+def _patience(ranking: Ranking, play: Play) -> Message | None:
     """What would befall the most tempting step forward, if a quiet move does better."""
-    state, seat = study.state, study.seat
-    if state.phase != "move" or play.duel:
+    state, seat, move = ranking.state, ranking.seat, play.move
+    if state.phase != "move" or play.duel or not move:
         return None
-    steps = (Play(state, seat, move) for move in study.below(play.move) if isinstance(move, Step))
-    hasty = next((step for step in steps if step.after.scores[seat] > state.scores[seat]), None)
-    if hasty is None:
-        return None
-    found = faults(hasty, study.line(hasty.move), play, study.line(play.move))
-    peril = _chief(found, PERILS)
-    return peril and say(f"waits.{_case(peril)}", peril.marks, move=str(hasty.move), **peril.values)
-
-
-def _chief(facts: Iterable[Fact], cases: tuple[str, ...]) -> Message | None:
-    return weightiest(fact for fact in facts if _case(fact.message).startswith(cases))
-
-
-def _case(message: Message) -> str:
-    return message.key.partition(".")[2]
+    for step in ranking.below(move):
+        if isinstance(step, Step) and state.play(step).scores[seat] > state.scores[seat]:
+            hasty = ranking.start.then(seat, step)
+            found = faults(hasty, ranking.line(step), play, ranking.line(move))
+            peril = _chief(it for it in found if (it.when, it.kind) in PERILS)
+            return warning(peril, step) if peril else None
+    return None
 
 
 def _plain(play: Play) -> Message:
     """For a move that changes no path and no threat."""
     move, marks = play.move, _touched(play)
     if play.duel and play.duel.loser == play.seat:
-        return say("quiet.duel", play.duel.marks, square=play.duel.square)
+        squares = names(play.duel.squares)
+        return say("quiet.duel", squares, square=squares[0])
     if isinstance(move, Shift):
         return say("quiet.shift", marks, strip=strip(move))
-    phase = "pass" if play.state.phase == "swap" and not marks else play.state.phase
-    return say(f"quiet.{phase}", marks)
+    return say("quiet.pass" if move == PASS else f"quiet.{play.earlier.after.phase}", marks)
 
 
 def _touched(play: Play) -> tuple[str, ...]:

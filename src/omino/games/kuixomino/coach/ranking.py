@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from omino.core.engine import Budget, Candidate
 from omino.core.turns import mover
-from omino.games.kuixomino.coach.paths import as_turn_of
+from omino.games.kuixomino.coach.play import Play, as_turn_of
 from omino.games.kuixomino.engine import ENGINE, FULL_LEAD
 from omino.games.kuixomino.engine.solver import Solution, wins_in
 from omino.games.kuixomino.rules.moves import Move, read_move
@@ -22,11 +22,12 @@ END_IN_SIGHT = 8
 NODES_A_SECOND = 1_000_000
 
 
-class Study:
+class Ranking:
     """The search is selective, so it may miss a forced win, for either side."""
 
     def __init__(self, view: View, budget: Budget) -> None:
         self.state, self.seat = view.state, mover(view)
+        self.start = Play(self.state, self.seat)
         self._proof = _proof_nodes(budget)
         self._defeats: dict[Move, int | None] = {}
         ranked = ENGINE.analyse(view, budget, 0).candidates
