@@ -74,12 +74,15 @@ def test_a_game_is_kept_whether_or_not_its_end_was_seen_and_stays_removed(visit)
     page.goto("/games")
     expect(page.locator(".past .tag")).to_have_text(["Practice"] * 2)
     expect(page.get_by_role("table")).to_have_count(0)
+    both = kept(page, KEY)
     page.get_by_role("button", name="Remove").first.click()
     expect_accessible(page)
     page.get_by_role("button", name="Remove").click()
     button(page, "Undo").click()
-    assert kept(page, KEY)[seen.id]["record"]["moves"] == ["c6-out"]
-    page.get_by_role("button", name="Remove").click()
+    button(page, "Undo").click()
+    assert kept(page, KEY) == both
+    for _ in both:
+        page.get_by_role("button", name="Remove").first.click()
     page.reload()
     expect(page.get_by_role("heading", name="No finished game yet")).to_be_visible()
 
