@@ -157,7 +157,7 @@ def test_a_private_link_moves_a_seat_once(pair, visit):
     expect(phone.locator(".table-page")).to_have_attribute("data-viewer", "1")
     assert "#" not in phone.url
     expect(malo.locator(".table-page[data-viewer]")).to_have_count(0)
-    expect(zoe.locator(".notices")).to_have_text("Malo has moved to another device.")
+    expect(zoe.locator(".notice")).to_have_text("Malo has moved to another device.")
     malo.goto(link)
     expect(malo.get_by_role("alert")).to_contain_text("has been used already")
 
@@ -170,7 +170,7 @@ def test_the_host_reissues_a_lost_seat_in_sight_of_all(pair):
     button(zoe, "Reissue the seat").click()
     button(zoe, "Make a new link").click()
     link = zoe.get_by_label("Private link to the seat").input_value()
-    expect(malo.locator(".notices")).to_contain_text("The host has given Malo’s seat")
+    expect(malo.locator(".notice")).to_contain_text("The host has given Malo’s seat")
     malo.goto(link)
     table.play("a1-a2")
     kuixomino_hands.play(malo, "a6-a5")
@@ -218,7 +218,7 @@ def test_a_take_back_and_a_draw_need_consent(pair):
     table.play("a1-a2")
     button(zoe, "Take back").click()
     button(malo, "Decline").click()
-    expect(zoe.locator(".notices")).to_have_text("Malo declines the take-back.")
+    expect(zoe.locator(".notice")).to_have_text("Malo declines the take-back.")
     button(zoe, "Take back").click()
     button(malo, "Accept").click()
     expect_ply(zoe, 0)
@@ -260,7 +260,7 @@ def test_a_bot_stands_in_for_someone_who_left_until_he_returns(pair):
     button(zoe, "Let a bot stand in").click()
     expect_ply(zoe, 2)
     malo.goto(table.path)
-    expect(zoe.locator(".notices li").last).to_have_text("Malo is back.")
+    expect(zoe.locator(".notice").last).to_have_text("Malo is back.")
 
 
 def test_a_clock_that_runs_out_loses(visit):

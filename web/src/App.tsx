@@ -3,9 +3,9 @@ import { request } from "./api/request";
 import type { Meta } from "./api/types";
 import { GamesPage } from "./archive/GamesPage";
 import { MODULES } from "./games";
-import type { Sentences } from "./i18n/format";
 import { chooseLanguage } from "./i18n/language";
-import { type Catalogue, CatalogueContext } from "./i18n/words";
+import { useCatalogue } from "./i18n/useCatalogue";
+import { CatalogueContext } from "./i18n/words";
 import { LearnPage } from "./learn/LearnPage";
 import { PrintPage } from "./print/PrintPage";
 import { PuzzlePage } from "./puzzles/PuzzlePage";
@@ -19,6 +19,7 @@ import { SetsPage } from "./sets/SetsPage";
 import { Switches, settings } from "./settings";
 import { Setup } from "./setup/Setup";
 import { type Site, SiteContext, useSite } from "./site";
+import { Rematches } from "./table/Rematches";
 import { TablePage } from "./table/TablePage";
 import { useLoaded } from "./useLoaded";
 
@@ -28,21 +29,31 @@ export function App() {
   const site = useLoaded("site", loadSite);
   const wishes = [settings.use().language, ...navigator.languages];
   const language = site && chooseLanguage(wishes, site.languages);
-  const catalogue = useLoaded(language, () => loadCatalogue(language ?? "en"));
+  const catalogue = useCatalogue(language);
   if (!site || !catalogue) return <img class="splash" src="/static/icon.svg" alt="Omino" />;
   return (
     <SiteContext.Provider value={site}>
       <CatalogueContext.Provider value={catalogue}>
         <Switches.Provider value={SWITCHES}>
-          <Screen />
+          <Screens />
         </Switches.Provider>
       </CatalogueContext.Provider>
     </SiteContext.Provider>
   );
 }
 
-function Screen() {
-  const [section, name, mode] = useRoute();
+function Screens() {
+  const route = useRoute();
+  const [section, name = null, mode] = route;
+  return (
+    <>
+      <Screen route={route} />
+      <Rematches shown={section === "t" && mode !== "review" ? name : null} />
+    </>
+  );
+}
+
+function Screen({ route: [section, name, mode] }: { route: string[] }) {
   const game = useSite().games.find((candidate) => candidate.name === name);
   if (!section) return <Home />;
   if (section === "new" && game) return <Setup key={name} game={game} />;
@@ -69,11 +80,4 @@ async function loadSite(): Promise<Site> {
     return module ? [{ ...info, ...module }] : [];
   });
   return { ...meta, games };
-}
-
-async function loadCatalogue(language: string): Promise<Catalogue> {
-  const sources = [`/api/messages/${language}`, `/static/words/${language}.json`];
-  const parts = await Promise.all(sources.map((source) => request<Sentences>("GET", source)));
-  document.documentElement.lang = language;
-  return { language, sentences: Object.assign({}, ...parts) };
 }

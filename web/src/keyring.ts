@@ -1,6 +1,8 @@
 /** The tokens that this device holds: one for each seat that it plays, and perhaps the host's. */
 import { stored } from "./storage";
 
+export type Claim = "seat" | "host";
+
 export interface Keys {
   host: string | null;
   seats: Record<number, string>;
@@ -10,6 +12,10 @@ export interface Keys {
   offered: boolean;
   /** True once the finished game has been stored among the past games, even if it was removed since. */
   archived?: boolean;
+  /** Tokens that have been asked for, and not yet answered. */
+  claims?: Partial<Record<Claim, string>>;
+  /** When this device agreed to a rematch that others have yet to answer. */
+  awaits?: number;
 }
 
 export const keyring = stored<Record<string, Keys>>("omino.tables.1", {}, (found) =>
@@ -19,9 +25,12 @@ export const keyring = stored<Record<string, Keys>>("omino.tables.1", {}, (found
 export const NO_KEYS: Keys = { host: null, seats: {}, joined: 0, offered: true };
 
 /** The id comes from the address, and so may be any word, such as "constructor". */
-export function useKeys(id: string): Keys {
-  const all = keyring.use();
+export function keysOf(id: string, all = keyring.get()): Keys {
   return (Object.hasOwn(all, id) && all[id]) || NO_KEYS;
+}
+
+export function useKeys(id: string): Keys {
+  return keysOf(id, keyring.use());
 }
 
 export function heldSeats(keys: Keys): number[] {
@@ -37,12 +46,6 @@ export function changeKeys(id: string, change: (keys: Keys) => Partial<Keys>): v
 
 export function keepSeat(id: string, { seat, token }: { seat: number; token: string }): void {
   changeKeys(id, (keys) => ({ seats: { ...keys.seats, [seat]: token }, offered: true }));
-}
-
-export function dropToken(id: string, dead: string): void {
-  changeKeys(id, (keys) => ({
-    seats: Object.fromEntries(Object.entries(keys.seats).filter(([, token]) => token !== dead)),
-  }));
 }
 
 export function stopOffering(id: string): void {

@@ -2,6 +2,8 @@ import { type Message, message } from "../i18n/format";
 import type { Problem } from "./types";
 
 const PATIENCE_MS = 8000;
+const RESENDS = 3;
+const RESEND_MS = 700;
 
 /** A request that failed. With `status` 0 no answer came, so it may or may not have been done. */
 export class Failure extends Error {
@@ -50,6 +52,18 @@ export async function request<T>(method: string, path: string, extras: Extras = 
   }
   if (response.ok) return answer as T;
   throw new Failure(response.status, (answer as Problem).reason ?? message("page.unreachable"));
+}
+
+/** For a request that the server carries out once however often it comes. */
+export async function persist<T>(ask: () => Promise<T>): Promise<T> {
+  for (let resends = 0; ; resends += 1) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Failure && error.status === 0) || resends === RESENDS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+    }
+  }
 }
 
 export function atTable<T>(method: string, id: string, part = "", extras: Extras = {}): Promise<T> {

@@ -1,4 +1,5 @@
 /** A table's socket, which finds its way back after a sleep, a restart or a lost network. */
+import { reasonOf, request } from "./request";
 import type { Table } from "./types";
 
 const HEARTBEAT_MS = 15_000;
@@ -13,6 +14,7 @@ export type Link = "connecting" | "up" | "down" | "crowded" | "gone";
 export interface Hello {
   token: string | null;
   present: string[];
+  away: boolean;
 }
 
 interface Listener {
@@ -33,7 +35,7 @@ export class TableSocket {
     private readonly listener: Listener,
   ) {
     const { signal } = this.life;
-    addEventListener("online", () => this.connect(), { signal });
+    addEventListener("online", () => this.reconnect(), { signal });
     addEventListener("offline", () => this.retry("down"), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
     // Left open in the back-forward cache, it would show the others a player who has gone.
@@ -57,7 +59,7 @@ export class TableSocket {
 
   private wake(): void {
     if (this.socket) this.greet();
-    else this.connect();
+    else this.reconnect();
   }
 
   private connect(): void {
@@ -88,7 +90,20 @@ export class TableSocket {
     this.drop();
     this.listener.link(link);
     const wait = Math.min(LONGEST_RETRY_MS, 250 * 2 ** this.failures++);
-    this.after(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.after(wait * (0.5 + Math.random() / 2), () => this.reconnect());
+  }
+
+  /** Firefox holds a socket back for up to a minute after failed handshakes, so none is risked. */
+  private async reconnect(): Promise<void> {
+    this.drop();
+    const { timer } = this;
+    const answers = await request("GET", "/healthz", { patienceMs: ANSWER_MS }).then(
+      () => true,
+      (error) => reasonOf(error).key !== "page.unreachable",
+    );
+    if (this.life.signal.aborted || this.socket || timer !== this.timer) return;
+    if (answers) this.connect();
+    else this.retry("down");
   }
 
   private drop(): void {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { duration } from "../i18n/duration";
 import type { Player } from "./seating";
 
 const LOW_SECONDS = 20;
@@ -14,7 +15,9 @@ export function ClockFace({ seconds, at, running }: NonNullable<Player["clock"]>
   const left = Math.ceil(Math.max(0, seconds - (running ? (performance.now() - at) / 1000 : 0)));
   return (
     <span class="clock" role="timer" data-running={running} data-low={left <= LOW_SECONDS}>
-      {Math.floor(left / 60)}:{`${left % 60}`.padStart(2, "0")}
+      {left >= 3600
+        ? duration(left)
+        : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`}
     </span>
   );
 }

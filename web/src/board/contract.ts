@@ -23,6 +23,8 @@ export interface Advice {
   marks: string[];
   /** A move of the seat to move. It need not be among `moves`, which a review may leave empty. */
   move: string | null;
+  /** When it changes, the board drops the move that the player has begun. By default, any change does. */
+  asked?: number | string;
 }
 
 export interface BoardProps<View, E extends Effect> {

@@ -1,9 +1,16 @@
-import { useRef, useState } from "preact/hooks";
-import type { Message } from "../i18n/format";
+import { createContext } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
+import { type Message, message } from "../i18n/format";
 import type { BoardProps, Effect } from "./contract";
 import { momentOf, type Sighted } from "./moment";
 
 type Table = Pick<BoardProps<unknown, Effect>, "play" | "explain"> & Sighted;
+
+/** The refusal of a move that got no answer. */
+export const UNCONFIRMED = message("page.move_unconfirmed");
+const NOT_PLAYED = message("page.move_not_played");
+/** Whether the board may be out of date. Once it is not, an unanswered move was not played. */
+export const Offline = createContext(false);
 
 export interface Mover {
   refusal: Message | null;
@@ -32,8 +39,10 @@ export function useMove({ play, explain, ...sighted }: Table): Mover {
     if (ticket === asked.current) show(reason); // A late answer is about an abandoned idea.
     return reason === null;
   };
+  const reason = shown?.moment === moment ? shown.reason : null;
+  const settled = !useContext(Offline) && reason === UNCONFIRMED;
   return {
-    refusal: shown?.moment === moment ? shown.reason : null,
+    refusal: settled ? NOT_PLAYED : reason,
     refuse: show,
     submit: (move) => ask(play(move)),
     why: async (move) => void (await ask(explain(move))),

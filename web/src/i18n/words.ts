@@ -6,6 +6,8 @@ import { format, type Message, type Sentences, type Values } from "./format";
 export interface Catalogue {
   language: string;
   sentences: Sentences;
+  /** Told of a key that it lacks. */
+  missing(key: string): void;
 }
 
 export interface Words {
@@ -16,17 +18,22 @@ export interface Words {
   name(seat: number): string;
 }
 
-export const CatalogueContext = createContext<Catalogue>({ language: "en", sentences: {} });
+export const CatalogueContext = createContext<Catalogue>({
+  language: "en",
+  sentences: {},
+  missing() {},
+});
 
 export function useWords(): Words {
-  const { language, sentences } = useContext(CatalogueContext);
+  const { language, sentences, missing } = useContext(CatalogueContext);
   const { players } = useContext(Seating);
   return useMemo(() => {
-    const t = (key: string, values: Values = {}): string => format(sentences, key, values, name);
+    const t = (key: string, values: Values = {}): string =>
+      format(sentences, key, values, name, missing);
     const name = (seat: number): string =>
       players[seat]?.name ?? t("core.player", { number: seat + 1 });
     const say = ({ key, values, cause }: Message): string =>
       cause ? `${t(key, values)} ${say(cause)}` : t(key, values);
     return { language, t, name, say };
-  }, [language, sentences, players]);
+  }, [language, sentences, missing, players]);
 }

@@ -1,16 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Offer } from "../api/types";
+import { isolated } from "../i18n/format";
 import { useWords } from "../i18n/words";
 import { useAnnouncement } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { IconButton } from "../ui/IconButton";
 import { isAbsent } from "./players";
-import { agree, decline, type Sitting } from "./sitting";
+import { agree, comeBack, decline, type Sitting } from "./sitting";
+import { GRACE_MS, useLasted } from "./useLasted";
 import type { Requests } from "./useRequests";
 
 const NOTICE_MS = 6000;
-/** Long enough for a reload or a tunnel. */
-const GRACE_MS = 8000;
 
 interface Props {
   sitting: Sitting;
@@ -19,14 +18,41 @@ interface Props {
 
 /** What needs attention over the board: an offer, an absent player, news, a failed request. */
 export function Banners({ sitting, requests }: Props) {
-  const { t } = useWords();
+  const { t, name, language } = useWords();
   const { table, held } = sitting;
   const { offer, to_move: toMove } = table;
+  const replaced = held.find((seat) => table.stand_ins[seat]);
+  const missing = table.seats.flatMap((_, seat) => (isAbsent(table, seat, held) ? name(seat) : []));
   return (
     <>
-      {offer && <OfferBanner sitting={sitting} requests={requests} offer={offer} />}
-      {!offer && toMove !== null && isAbsent(table, toMove, held) && (
-        <Absence key={toMove} seat={toMove} standIn={requests.standIn(toMove)} />
+      <OfferBanner sitting={sitting} requests={requests} />
+      {offer?.kind !== "stand_in" && toMove !== null && (
+        <Absence
+          key={`${table.ply} ${toMove}`}
+          sitting={sitting}
+          requests={requests}
+          seat={toMove}
+        />
+      )}
+      {replaced !== undefined && (
+        <div class="banner" role="alert">
+          <p>{t("server.notice.stand_in", { seat: replaced })}</p>
+          <Button
+            look="primary"
+            onClick={() => requests.attempt(() => comeBack(sitting, replaced))}
+          >
+            {t("page.stand_in.back")}
+          </Button>
+        </div>
+      )}
+      {table.gathering && missing.length > 0 && (
+        <div class="banner" role="status">
+          <p>
+            {t("page.gathering", {
+              names: new Intl.ListFormat(language).format(missing.map(isolated)),
+            })}
+          </p>
+        </div>
       )}
       <News sitting={sitting} />
       {requests.alert && (
@@ -39,51 +65,66 @@ export function Banners({ sitting, requests }: Props) {
   );
 }
 
-function OfferBanner({ sitting, requests: { attempt }, offer }: Props & { offer: Offer }) {
+export function OfferBanner({ sitting, requests: { attempt } }: Props) {
   const { t, name, language } = useWords();
-  const asked = offer.waiting.find((seat) => sitting.held.includes(seat));
-  const names = new Intl.ListFormat(language).format(offer.waiting.map(name));
+  const { table, held } = sitting;
+  const { offer } = table;
+  if (!offer) return null;
+  const asked = offer.waiting.find((seat) => held.includes(seat));
+  const names = new Intl.ListFormat(language).format(offer.waiting.map(name).map(isolated));
+  const [own] = held;
+  const deserted = offer.kind === "rematch" && !offer.waiting.some((seat) => table.connected[seat]);
+  const answer = (word: string, action: () => Promise<unknown>, first = false) => (
+    <Button key={word} {...(first && { look: "primary" })} onClick={() => attempt(action)}>
+      {t(word)}
+    </Button>
+  );
+  const answers =
+    asked !== undefined
+      ? [
+          answer("page.offer.decline", () => decline(sitting, asked)),
+          answer("page.offer.accept", () => agree(sitting, asked, offer), true),
+        ]
+      : [
+          held.includes(offer.by) &&
+            answer("page.offer.withdraw", () => decline(sitting, offer.by)),
+          held.includes(offer.seat ?? -1) &&
+            answer("page.stand_in.here", () => comeBack(sitting, offer.seat ?? -1), true),
+          deserted &&
+            own !== undefined &&
+            answer(
+              "page.rematch.without",
+              () => agree(sitting, own, { ...offer, without_absent: true }),
+              true,
+            ),
+        ];
+  const values = { seat: offer.by, absent: offer.seat ?? 0, count: table.undoes };
   return (
-    <div class="banner" role="alert">
+    // A new offer is a new element, so that a press meant for the last cannot answer it.
+    <div key={`${offer.kind} ${offer.by}`} class="banner" role="alert">
       <p>
-        {t(`page.offer.${offer.kind}`, { seat: offer.by, absent: offer.seat ?? 0 })}{" "}
+        {t(`page.offer.${offer.kind}`, values)}{" "}
         {asked === undefined && <span class="soft">{t("page.offer.waiting", { names })}</span>}
       </p>
-      {asked !== undefined ? (
-        <div class="row">
-          <Button onClick={() => attempt(() => decline(sitting, asked))}>
-            {t("page.offer.decline")}
-          </Button>
-          <Button look="primary" onClick={() => attempt(() => agree(sitting, asked, offer))}>
-            {t("page.offer.accept")}
-          </Button>
-        </div>
-      ) : (
-        sitting.held.includes(offer.by) && (
-          <Button onClick={() => attempt(() => decline(sitting, offer.by))}>
-            {t("page.offer.withdraw")}
-          </Button>
-        )
-      )}
+      {answers.some(Boolean) && <div class="row">{answers}</div>}
     </div>
   );
 }
 
-function Absence({ seat, standIn }: { seat: number; standIn: (() => void) | null }) {
+function Absence({ sitting: { table, held }, requests, seat }: Props & { seat: number }) {
   const { t } = useWords();
-  const [shown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(true), GRACE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  useAnnouncement(shown && standIn ? t("page.absent", { seat }) : null);
-  if (!shown || !standIn) return null;
+  const [dismissed, setDismissed] = useState(false);
+  const away = useLasted(isAbsent(table, seat, held), GRACE_MS);
+  const standIn = !dismissed && (away || requests.idle === seat) && requests.standIn(seat);
+  const sentence = t(away ? "page.absent" : "page.absent.idle", { seat });
+  useAnnouncement(standIn ? sentence : null);
+  if (!standIn) return null;
   return (
     <div class="banner">
-      <p>{t("page.absent", { seat })}</p>
+      <p>{sentence}</p>
       <div class="row">
         <Button onClick={standIn}>{t("page.stand_in")}</Button>
-        <IconButton icon="close" label={t("page.absent.wait")} onClick={() => setShown(false)} />
+        <IconButton icon="close" label={t("page.absent.wait")} onClick={() => setDismissed(true)} />
       </div>
     </div>
   );

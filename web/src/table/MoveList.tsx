@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Played } from "../api/types";
 import { ShortName } from "../board/ShortName";
@@ -17,36 +18,41 @@ export function MoveList({ sitting: { game, table, log } }: { sitting: Sitting }
     observer.observe(element);
     return () => observer.disconnect();
   }, [log.length, notice]);
+  const noticesAfter = (count: number) =>
+    table.notices
+      .filter(({ ply }) => ply === count)
+      .map(({ version, message }) => (
+        <li key={`${version}${message.key}`} class="notice soft">
+          {say(message)}
+        </li>
+      ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={list} class="move-list" aria-label={t("page.moves")} tabIndex={0}>
       {log.length === 0 && <p class="soft">{t("page.moves.none")}</p>}
       <ol>
+        {noticesAfter(0)}
         {turns.map((moves) => (
-          <li key={moves[0].ply} data-seat={moves[0].seat}>
-            <span class="mover">
-              <ShortName seat={moves[0].seat} />
-            </span>
-            <span class="moves">
-              {moves.map((played) => (
-                <span
-                  key={played.ply}
-                  title={played.effects.map((effect) => say(effect.message)).join(" ")}
-                >
-                  <game.MoveLabel played={played} />
-                </span>
-              ))}
-            </span>
-          </li>
+          <Fragment key={moves[0].ply}>
+            <li data-seat={moves[0].seat}>
+              <span class="mover">
+                <ShortName seat={moves[0].seat} />
+              </span>
+              <span class="moves">
+                {moves.map((played) => (
+                  <span
+                    key={played.ply}
+                    title={played.effects.map((effect) => say(effect.message)).join(" ")}
+                  >
+                    <game.MoveLabel played={played} />
+                  </span>
+                ))}
+              </span>
+            </li>
+            {moves.flatMap(({ ply }) => noticesAfter(ply + 1))}
+          </Fragment>
         ))}
       </ol>
-      <ul class="notices">
-        {table.notices.map(({ version, message }) => (
-          <li key={`${version}${message.key}`} class="soft">
-            {say(message)}
-          </li>
-        ))}
-      </ul>
     </section>
   );
 }

@@ -39,6 +39,11 @@ export function Panel({ sitting, requests, onDone }: Props) {
       onDone();
     },
   });
+  // Each forfeit ranks above those before it.
+  const rank = table.forfeits.filter((forfeit) => !forfeit).length;
+  const fate =
+    table.seats.length === 2 ? "loses" : rank === table.seats.length ? "ranks_last" : "ranks";
+  const stake = (seat: number) => t(`page.resign.${fate}`, { seat, count: rank });
   return (
     <div class="panel">
       <Terms sitting={sitting} />
@@ -60,7 +65,7 @@ export function Panel({ sitting, requests, onDone }: Props) {
             {t("page.draw")}
           </Button>
         )}
-        {requests.resign && (
+        {requests.contenders.length > 0 && (
           <Button icon="flag" onClick={() => setOpen("resign")}>
             {t("page.resign")}
           </Button>
@@ -88,16 +93,15 @@ export function Panel({ sitting, requests, onDone }: Props) {
       {open === "people" && <People sitting={sitting} requests={requests} onClose={close} />}
       {open === "resign" && (
         <Dialog title={t("page.resign.ask")} onClose={close}>
-          <p>
-            {t(table.seats.length > 2 ? "page.resign.ranks_last" : "page.resign.loses", {
-              seat: requests.speaker ?? 0,
-            })}
-          </p>
-          <div class="row end">
+          {requests.contenders.length === 1 && <p>{stake(requests.contenders[0] ?? 0)}</p>}
+          {requests.contenders.length > 1 && <p>{t("page.resign.who")}</p>}
+          <div class="panel-actions">
             <Button onClick={close}>{t("page.resign.no")}</Button>
-            <Button icon="flag" look="danger" {...ask(requests.resign)}>
-              {t("page.resign")}
-            </Button>
+            {requests.contenders.map((seat, _, all) => (
+              <Button key={seat} icon="flag" look="danger" {...ask(() => requests.resign(seat))}>
+                {t(all.length > 1 ? "page.resign.named" : "page.resign", { seat })}
+              </Button>
+            ))}
           </div>
         </Dialog>
       )}

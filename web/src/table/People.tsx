@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
+import { atTable } from "../api/request";
 import { useWords } from "../i18n/words";
 import { keepSeat } from "../keyring";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Toggle } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { useAttempt } from "../ui/useAttempt";
 import { Invitation } from "./Invitation";
-import { isAbsent, isBot } from "./players";
+import { seatPath, type Taken } from "./keys";
+import { isBot } from "./players";
 import { SeatRow } from "./SeatRow";
-import { renewToken, seatPath } from "./seatLink";
 import type { Sitting } from "./sitting";
 import type { Requests } from "./useRequests";
 
@@ -23,20 +25,36 @@ export function People({ sitting, requests, onClose }: Props) {
   const { t } = useWords();
   const { table, keys, held } = sitting;
   const { attempt, alert } = useAttempt();
-  const [shown, setShown] = useState<{ seat: number; token: string; lost: boolean } | null>(null);
+  const [shown, setShown] = useState<(Taken & { lost: boolean }) | null>(null);
+  const [withHost, setWithHost] = useState(held.length === 1);
   const [doubted, setDoubted] = useState<number | null>(null);
 
   const reissue = (seat: number) =>
     attempt(async () => {
       setDoubted(null);
-      setShown({ ...(await renewToken(table.id, seat, keys.host)), lost: true });
+      const path = `/seats/${seat}/token`;
+      setShown({
+        ...(await atTable<Taken>("POST", table.id, path, { token: keys.host })),
+        lost: true,
+      });
     });
 
   if (shown && (shown.lost || keys.seats[shown.seat] === shown.token)) {
     return (
       <Dialog title={t("page.seat_link", { seat: shown.seat })} onClose={onClose}>
         <p>{t(shown.lost ? "page.seat_link.lost" : "page.seat_link.own", { seat: shown.seat })}</p>
-        <Invitation path={seatPath(table.id, shown)} label={t("page.seat_link.label")} />
+        {keys.host && !shown.lost && (
+          <Toggle
+            label={t("page.seat_link.host")}
+            help={t("page.seat_link.host.help")}
+            value={withHost}
+            onChange={setWithHost}
+          />
+        )}
+        <Invitation
+          path={seatPath(table.id, shown, withHost && !shown.lost ? keys.host : null)}
+          label={t("page.seat_link.label")}
+        />
         {shown.lost && (
           <Button
             onClick={() => {
@@ -68,7 +86,7 @@ export function People({ sitting, requests, onClose }: Props) {
       <ol class="seats wrapping">
         {table.seats.map((occupant, seat) => {
           const token = keys.seats[seat];
-          const standIn = isAbsent(table, seat, held) && requests.standIn(seat);
+          const standIn = requests.standIn(seat);
           return (
             <SeatRow key={seat} sitting={sitting} seat={seat}>
               {token && (

@@ -4,36 +4,39 @@ import { keepGame } from "../archive/archive";
 import { Seating } from "../board/seating";
 import type { Message } from "../i18n/format";
 import { useWords } from "../i18n/words";
-import { carryOver, stopOffering } from "../keyring";
+import { stopOffering } from "../keyring";
 import { navigate } from "../router";
 import { RulesText } from "../screens/RulesPage";
 import { TopBar } from "../screens/TopBar";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Dialog, Urgent } from "../ui/Dialog";
 import { IconButton } from "../ui/IconButton";
 import { Announcer } from "./Announcer";
-import { Banners } from "./Banners";
+import { Banners, OfferBanner } from "./Banners";
 import { Curtain } from "./Curtain";
 import { HintBanner } from "./HintBanner";
 import { recentMoves } from "./history";
 import { Panel } from "./Panel";
+import { noteRematch } from "./Rematches";
 import { headline, Result } from "./Result";
 import { explainMove, type Sitting, sendMove } from "./sitting";
 import { TermsLine } from "./Terms";
 import { useAlerts } from "./useAlerts";
 import { useHint } from "./useHint";
-import { heldMover } from "./useHotSeat";
+import type { HotSeat } from "./useHotSeat";
 import { useRequests } from "./useRequests";
 
 interface Props {
   sitting: Sitting;
   screen: boolean;
   banners: ComponentChildren;
-  onLift(seat: number): void;
+  hotSeat: HotSeat;
+  /** The view is still that of someone who no longer has the device in hand. */
+  veiled: boolean;
 }
 
 /** A table whose game has begun: the board, and all that stands round it. */
-export function Playing({ sitting, screen, banners, onLift }: Props) {
+export function Playing({ sitting, screen, banners, hotSeat, veiled }: Props) {
   const { t } = useWords();
   const { game, table, log, held } = sitting;
   const seating = useContext(Seating);
@@ -50,7 +53,8 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
     [table],
   );
   const hints = table.hints && held.length > 0 && table.status === "playing";
-  const mover = heldMover(table, held);
+  const curtained = seat === null ? hotSeat.curtained(table) : null;
+  const asked = table.offer?.waiting.some((waiting) => held.includes(waiting));
   useAlerts(sitting);
   useAftermath(sitting, screen);
 
@@ -63,10 +67,12 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
     return answer;
   };
   const thinking = toMove !== null && seating.players[toMove]?.bot;
+  const watching =
+    held.length === 0 && !screen && !sitting.keys.host ? `${t("page.watching")} ` : "";
   const idle =
     toMove === null
       ? headline(sitting, t)
-      : t(thinking ? "page.turn.thinking" : "page.turn.waiting", { seat: toMove });
+      : watching + t(thinking ? "page.turn.thinking" : "page.turn.waiting", { seat: toMove });
   const idleAction = folded && (
     <Button look="primary" onClick={() => setFolded(false)}>
       {t("page.result")}
@@ -78,101 +84,116 @@ export function Playing({ sitting, screen, banners, onLift }: Props) {
       <TermsLine sitting={sitting} />
     </>
   );
-  const panel = <Panel sitting={sitting} requests={requests} onDone={() => setOpen(null)} />;
+  const panel = (
+    <Panel
+      sitting={veiled ? { ...sitting, log: [] } : sitting}
+      requests={requests}
+      onDone={() => setOpen(null)}
+    />
+  );
 
   return (
-    <div
-      class="table-page"
-      data-status={table.status}
-      data-ply={table.ply}
-      data-viewer={seat}
-      data-hints={hints}
-    >
-      <TopBar heading={heading}>
-        {hints && (
-          <IconButton
-            icon="bulb"
-            label={t("page.hint")}
-            disabled={!hinting.possible}
-            onClick={hinting.next}
-          />
-        )}
-        {requests.offered.takeBack && (
-          <span class="without-panel">
+    <Urgent.Provider value={asked && <OfferBanner sitting={sitting} requests={requests} />}>
+      <div
+        class="table-page"
+        data-status={table.status}
+        data-ply={table.ply}
+        data-viewer={seat}
+        data-hints={hints}
+      >
+        <TopBar heading={heading}>
+          {game.has_secrets && seating.shared && seat !== null && (
             <IconButton
-              icon="undo"
-              label={t("page.take_back")}
-              disabled={!requests.takeBack}
-              onClick={() => requests.takeBack?.()}
+              icon="eye"
+              label={t("page.curtain.drop")}
+              onClick={() => hotSeat.show(null)}
             />
+          )}
+          {hints && (
+            <IconButton
+              icon="bulb"
+              label={t("page.hint")}
+              disabled={!hinting.possible}
+              onClick={hinting.next}
+            />
+          )}
+          {requests.offered.takeBack && (
+            <span class="without-panel">
+              <IconButton
+                icon="undo"
+                label={t("page.take_back")}
+                disabled={!requests.takeBack}
+                onClick={() => requests.takeBack?.()}
+              />
+            </span>
+          )}
+          <IconButton icon="book" label={t("page.rules")} onClick={() => setOpen("rules")} />
+          <span class="without-panel">
+            <IconButton icon="list" label={t("page.panel")} onClick={() => setOpen("panel")} />
           </span>
+        </TopBar>
+        <div class="banners">
+          <Banners sitting={sitting} requests={requests} />
+          {banners}
+          {hints && <HintBanner sitting={sitting} hinting={hinting} />}
+        </div>
+        <main class="stage felt">
+          <Seating.Provider value={{ ...seating, idle, idleAction }}>
+            <game.Board
+              view={table.view}
+              seat={seat}
+              shared={seating.shared}
+              toMove={toMove}
+              scores={table.scores}
+              moves={moves}
+              log={log}
+              recent={recent}
+              advice={hinting.advice}
+              play={play}
+              explain={(move) => explainMove(sitting, move)}
+            />
+          </Seating.Provider>
+          {curtained !== null && (
+            <Curtain key={curtained} seat={curtained} onLift={() => hotSeat.show(curtained)} />
+          )}
+          {table.status === "over" && !folded && (
+            <Result
+              sitting={sitting}
+              requests={requests}
+              screen={screen}
+              onFold={() => setFolded(true)}
+            />
+          )}
+        </main>
+        <aside class="side">{open !== "panel" && panel}</aside>
+        <Announcer />
+        {open === "panel" && (
+          <Dialog title={t("page.panel")} onClose={() => setOpen(null)}>
+            {panel}
+          </Dialog>
         )}
-        <IconButton icon="book" label={t("page.rules")} onClick={() => setOpen("rules")} />
-        <span class="without-panel">
-          <IconButton icon="list" label={t("page.panel")} onClick={() => setOpen("panel")} />
-        </span>
-      </TopBar>
-      <div class="banners">
-        <Banners sitting={sitting} requests={requests} />
-        {banners}
-        {hints && <HintBanner sitting={sitting} hinting={hinting} />}
+        {open === "rules" && (
+          <Dialog title={t("page.rules")} wide onClose={() => setOpen(null)}>
+            <RulesText game={game} />
+          </Dialog>
+        )}
       </div>
-      <main class="stage felt">
-        <Seating.Provider value={{ ...seating, idle, idleAction }}>
-          <game.Board
-            view={table.view}
-            seat={seat}
-            shared={seating.shared}
-            toMove={toMove}
-            scores={table.scores}
-            moves={moves}
-            log={log}
-            recent={recent}
-            advice={hinting.advice}
-            play={play}
-            explain={(move) => explainMove(sitting, move)}
-          />
-        </Seating.Provider>
-        {seat === null && mover !== null && game.has_secrets && (
-          <Curtain key={mover} seat={mover} onLift={() => onLift(mover)} />
-        )}
-        {table.status === "over" && !folded && (
-          <Result
-            sitting={sitting}
-            requests={requests}
-            screen={screen}
-            onFold={() => setFolded(true)}
-          />
-        )}
-      </main>
-      <aside class="side">{open !== "panel" && panel}</aside>
-      <Announcer />
-      {open === "panel" && (
-        <Dialog title={t("page.panel")} onClose={() => setOpen(null)}>
-          {panel}
-        </Dialog>
-      )}
-      {open === "rules" && (
-        <Dialog title={t("page.rules")} wide onClose={() => setOpen(null)}>
-          <RulesText game={game} />
-        </Dialog>
-      )}
-    </div>
+    </Urgent.Provider>
   );
 }
 
 /** A finished game leaves the home page, and whoever sees a rematch agreed is taken to it. */
 function useAftermath({ table }: Sitting, screen: boolean): void {
-  const { id, status, next } = table;
+  const { id, status, next, offer } = table;
   const followed = useRef(next !== null);
   useEffect(() => {
     if (status === "over") {
       stopOffering(id);
       void keepGame(table);
+      noteRematch(table);
     }
     if (!next) return;
-    carryOver(id, next);
     if (!followed.current) navigate(`/t/${next.id}${screen ? "/screen" : ""}`);
     followed.current = true;
-  }, [id, status, next, screen]);
+  }, [id, status, next, offer, screen]);
 }

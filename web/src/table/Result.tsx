@@ -1,6 +1,7 @@
 import { useContext, useEffect } from "preact/hooks";
 import type { Table } from "../api/types";
 import { Avatar } from "../board/Avatar";
+import { ShortName } from "../board/ShortName";
 import { Seating } from "../board/seating";
 import { useWords, type Words } from "../i18n/words";
 import { howItEnded } from "../study/ending";
@@ -57,7 +58,7 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
               <span class="rank">{rank}</span>
               <Avatar seat={seat} name={player.name} bot={player.bot} numbered={false} />
               <span class="seat-name">
-                <bdi>{player.name}</bdi>
+                <ShortName seat={seat} />
                 <span class="soft">
                   {table.forfeits[seat] && player.remark ? (
                     t(player.remark)

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import { Avatar } from "../board/Avatar";
+import { ShortName } from "../board/ShortName";
 import { Seating } from "../board/seating";
 import { useWords } from "../i18n/words";
 import type { Sitting } from "./sitting";
@@ -28,7 +29,7 @@ export function SeatRow({ sitting, seat, children }: Props) {
     <li data-free={free}>
       <Avatar {...player} seat={seat} name={free ? "" : player.name} />
       <span class="seat-name">
-        <bdi>{player.name}</bdi>
+        {free ? player.name : <ShortName seat={seat} />}
         <span class="soft">{notes.flatMap((note) => (note ? t(note) : [])).join(" · ")}</span>
       </span>
       {children}

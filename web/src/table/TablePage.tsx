@@ -1,19 +1,19 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Failure } from "../api/request";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Link } from "../api/socket";
 import { Seating } from "../board/seating";
-import { message } from "../i18n/format";
+import { Offline } from "../board/useMove";
 import { useWords } from "../i18n/words";
-import { heldSeats, keyring, useKeys } from "../keyring";
+import { heldSeats, useKeys } from "../keyring";
 import { NotFound } from "../screens/NotFound";
 import { Page } from "../screens/TopBar";
 import { useSite } from "../site";
 import { announce } from "../ui/announce";
 import { Button } from "../ui/Button";
 import { useAttempt } from "../ui/useAttempt";
+import { followSeatLink } from "./keys";
 import { Playing } from "./Playing";
 import { playersOf } from "./players";
-import { followSeatLink } from "./seatLink";
+import { Standing } from "./Standing";
 import { useHotSeat } from "./useHotSeat";
 import { useLiveTable } from "./useLiveTable";
 import { WaitingRoom } from "./WaitingRoom";
@@ -24,13 +24,17 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const owned = useKeys(id);
   const keys = useMemo(() => (screen ? { ...owned, seats: {} } : owned), [owned, screen]);
   const held = useMemo(() => heldSeats(keys), [keys]);
-  const { chooseSeat, liftCurtain } = useHotSeat(held);
-  const { snapshot, link, receive } = useLiveTable(id, keys, chooseSeat);
+  const hotSeat = useHotSeat(held);
+  const { snapshot, seat, link, receive } = useLiveTable(id, keys, hotSeat.chooseSeat);
+  const offline = link !== "up";
   const game = useSite().games.find((candidate) => candidate.name === snapshot?.table.game);
   const players = useMemo(
-    () => (snapshot ? playersOf(snapshot.table, snapshot.at, held, t) : []),
-    [snapshot, held, t],
+    () => (snapshot ? playersOf(snapshot.table, snapshot.at, offline, held, t) : []),
+    [snapshot, offline, held, t],
   );
+  // The last holder's hand goes at once, whether or not the server can be reached.
+  const shown = snapshot?.table.seat ?? null;
+  const veiled = Boolean(game?.has_secrets) && shown !== null && shown !== seat;
   const claim = useSeatLink(id);
 
   if (link === "gone" || (snapshot && !game)) return <NotFound />;
@@ -41,13 +45,15 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
       </Page>
     );
   }
-  const { table, log } = snapshot;
-  const sitting = { game, table, log, keys, held, receive };
+  const table = veiled
+    ? { ...snapshot.table, seat: null, legal_moves: [], may_offer: [] }
+    : snapshot.table;
+  const sitting = { game, table, log: snapshot.log, keys, held, receive };
   const seating = { players, seat: table.seat, toMove: table.to_move, shared: held.length > 1 };
   const banners = (
     <>
       <LinkBanner link={link} />
-      {held.length > 0 && !keyring.lasts() && <Forgetful />}
+      {!screen && <Standing sitting={sitting} />}
       {claim.alert && (
         <div class="banner">
           {claim.alert}
@@ -61,7 +67,9 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
       {table.status === "waiting" ? (
         <WaitingRoom sitting={sitting} screen={screen} banners={banners} />
       ) : (
-        <Playing sitting={sitting} screen={screen} banners={banners} onLift={liftCurtain} />
+        <Offline.Provider value={offline}>
+          <Playing {...{ sitting, screen, banners, hotSeat, veiled }} />
+        </Offline.Provider>
       )}
     </Seating.Provider>
   );
@@ -70,30 +78,12 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
 function useSeatLink(id: string) {
   const claim = useAttempt();
   useEffect(() => {
-    const follow = () =>
-      claim.attempt(() =>
-        followSeatLink(id).catch((error) => {
-          const spent = error instanceof Failure && error.status === 401;
-          throw spent ? new Failure(401, message("page.seat_link.spent")) : error;
-        }),
-      );
+    const follow = () => claim.attempt(() => followSeatLink(id));
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, [id]);
   return claim;
-}
-
-function Forgetful() {
-  const { t } = useWords();
-  const [read, setRead] = useState(false);
-  if (read) return null;
-  return (
-    <div class="banner" role="alert">
-      <p>{t("page.seat.unkept")}</p>
-      <Button onClick={() => setRead(true)}>{t("page.close")}</Button>
-    </div>
-  );
 }
 
 function LinkBanner({ link }: { link: Link }) {

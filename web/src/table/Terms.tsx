@@ -1,3 +1,4 @@
+import { duration } from "../i18n/duration";
 import { useWords, type Words } from "../i18n/words";
 import { isBot } from "./players";
 import type { Sitting } from "./sitting";
@@ -46,5 +47,5 @@ export function Terms({ sitting }: { sitting: Sitting }) {
 }
 
 export function clockLabel({ seconds, increment }: { seconds: number; increment: number }): string {
-  return `${seconds % 60 ? `${seconds} s` : `${seconds / 60} min`} + ${increment} s`;
+  return `${duration(seconds)} + ${duration(increment)}`;
 }

@@ -2,18 +2,20 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { atTable } from "../api/request";
 import { useWords } from "../i18n/words";
-import { keepSeat } from "../keyring";
 import { Page } from "../screens/TopBar";
 import { changeSettings, settings } from "../settings";
 import { useSite, useTitle } from "../site";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/fields";
+import { IconButton } from "../ui/IconButton";
 import { useAttempt } from "../ui/useAttempt";
 import { Announcer } from "./Announcer";
 import { Invitation } from "./Invitation";
+import { rename, sitDown } from "./keys";
 import { SeatRow } from "./SeatRow";
 import type { Sitting } from "./sitting";
 import { Terms } from "./Terms";
+import { GRACE_MS, useLasted } from "./useLasted";
 
 interface Props {
   sitting: Sitting;
@@ -30,8 +32,22 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
   const guest = held.length === 0 && !keys.host && !screen;
   useTitle(t("page.waiting"));
 
-  const assign = (seat: number, kind: string) =>
-    attempt(() => atTable("PUT", table.id, `/seats/${seat}`, { token: keys.host, body: { kind } }));
+  const [renamed, setRenamed] = useState<number | null>(null);
+  const renamedToken = keys.seats[renamed ?? -1];
+  const hostless = useLasted(table.host_away && !keys.host && held.length > 0, GRACE_MS);
+  const assign = (seat: number, kind: string) => {
+    const token = keys.host ?? keys.seats[seat] ?? keys.seats[held[0] ?? -1];
+    attempt(() => atTable("PUT", table.id, `/seats/${seat}`, { token, body: { kind } }));
+  };
+  const sit = (
+    <NameForm
+      initial={settings.get().name}
+      action="page.sit"
+      send={(name) => sitDown(table.id, name)}
+    >
+      <p class="soft">{t("page.sit.watch")}</p>
+    </NameForm>
+  );
 
   return (
     <Page kind="waiting">
@@ -41,7 +57,15 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
         <Terms sitting={sitting} />
       </header>
       {banners}
-      {guest && <SitDown id={table.id} />}
+      {guest && sit}
+      {renamedToken && (
+        <NameForm
+          key={renamed}
+          initial={table.seats[renamed ?? -1]?.name ?? ""}
+          action="page.sit.rename.done"
+          send={(name) => rename(table.id, renamedToken, name).then(() => setRenamed(null))}
+        />
+      )}
       {!guest && (
         <section class="card padded">
           <h2>{t("page.invite")}</h2>
@@ -51,10 +75,15 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
       )}
       <section class="card padded">
         <h2>{t("page.people")}</h2>
+        {hostless && (
+          <p class="note" role="status">
+            {t("page.waiting.hostless")}
+          </p>
+        )}
         <ol class="seats">
           {table.seats.map(({ name }, seat) => (
             <SeatRow key={seat} sitting={sitting} seat={seat}>
-              {keys.host && name === null && (
+              {(keys.host || hostless) && name === null && (
                 <Select
                   aria-label={t("page.seat.fill.label", { number: seat + 1 })}
                   value=""
@@ -68,6 +97,16 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
               {keys.host && name !== null && !held.includes(seat) && (
                 <Button onClick={() => assign(seat, "human")}>{t("page.seat.release")}</Button>
               )}
+              {held.includes(seat) && (
+                <>
+                  <IconButton
+                    icon="pencil"
+                    label={t("page.sit.rename")}
+                    onClick={() => setRenamed(seat)}
+                  />
+                  <Button onClick={() => assign(seat, "human")}>{t("page.sit.leave")}</Button>
+                </>
+              )}
             </SeatRow>
           ))}
         </ol>
@@ -75,7 +114,7 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
         {keys.host && held.length === 0 && !screen && (
           <details>
             <summary>{t("page.sit.here")}</summary>
-            <SitDown id={table.id} />
+            {sit}
           </details>
         )}
       </section>
@@ -84,14 +123,22 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
   );
 }
 
-function SitDown({ id }: { id: string }) {
+interface NameFormProps {
+  initial: string;
+  /** The catalogue key of its button. */
+  action: string;
+  send(name: string): Promise<void>;
+  children?: ComponentChildren;
+}
+
+function NameForm({ initial, action, send, children }: NameFormProps) {
   const { t } = useWords();
-  const [name, setName] = useState(settings.get().name);
+  const [name, setName] = useState(initial);
   const { attempt, busy, alert } = useAttempt();
   const sit = (event: Event) => {
     event.preventDefault();
     attempt(async () => {
-      keepSeat(id, await atTable("POST", id, "/seats", { body: { name } }));
+      await send(name);
       changeSettings({ name: name.trim() });
     });
   };
@@ -109,11 +156,11 @@ function SitDown({ id }: { id: string }) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
         <button type="submit" class="button primary" disabled={busy}>
-          {t("page.sit")}
+          {t(action)}
         </button>
       </div>
       {alert}
-      <p class="soft">{t("page.sit.watch")}</p>
+      {children}
     </form>
   );
 }

@@ -7,13 +7,13 @@ import { seatNames } from "./players";
 import type { Sitting } from "./sitting";
 
 /** Refused while it would reveal hidden tiles. */
-export async function wholeGame(table: Table, t: Words["t"]): Promise<LineLink> {
-  const { start, moves, outcome } = await atTable<Schemas["GameRecord"]>(
+export async function wholeGame(table: Table, _?: unknown): Promise<LineLink> {
+  const { start, moves, players, outcome } = await atTable<Schemas["GameRecord"]>(
     "GET",
     table.id,
     "/record",
   );
-  return { start, moves, names: seatNames(table, t), outcome: outcome ?? undefined };
+  return { start, moves, names: players, outcome: outcome ?? undefined };
 }
 
 export function keepsSecrets({ game, table }: Sitting): boolean {
@@ -23,6 +23,6 @@ export function keepsSecrets({ game, table }: Sitting): boolean {
 /** The view is asked for without a token, so that it is a spectator's whoever makes the link. */
 export async function presentLink(sitting: Sitting, t: Words["t"]): Promise<Link> {
   const { table } = sitting;
-  if (!keepsSecrets(sitting)) return { ...(await wholeGame(table, t)), seat: table.seat ?? 0 };
+  if (!keepsSecrets(sitting)) return { ...(await wholeGame(table)), seat: table.seat ?? 0 };
   return { view: (await atTable<Table>("GET", table.id)).view, names: seatNames(table, t) };
 }

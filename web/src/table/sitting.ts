@@ -1,13 +1,11 @@
 /** This device's place at a table, and what it can ask of the server there. */
-import { atTable, Failure, reasonOf } from "../api/request";
+import { atTable, Failure, persist, reasonOf } from "../api/request";
 import type { Offer, Played, Table } from "../api/types";
+import { UNCONFIRMED } from "../board/useMove";
 import { saveFile } from "../download";
-import { type Message, message } from "../i18n/format";
+import type { Message } from "../i18n/format";
 import type { Keys } from "../keyring";
 import type { Game } from "../site";
-
-const RESENDS = 3;
-const RESEND_MS = 700;
 
 export interface Sitting {
   game: Game;
@@ -19,26 +17,58 @@ export interface Sitting {
   receive(table: Table): Promise<void>;
 }
 
-async function actAs(sitting: Sitting, seat: number, method: string, part: string, body?: object) {
-  const token = sitting.keys.seats[seat];
-  const table = await atTable<Table>(method, sitting.table.id, part, { token, body });
-  await sitting.receive(table);
-  return table;
-}
-
-/** The server plays a move once however often it comes, so one with no answer is sent again. */
-export async function sendMove(sitting: Sitting, move: string): Promise<Message | null> {
-  const { seat, ply, version } = sitting.table;
-  for (let resends = 0; resends <= RESENDS; resends += 1) {
+/**
+ * Asks at the version that was on screen. If the table has changed meanwhile, but in no way that
+ * `holds` cares about, it asks again: an offer that crosses a move or its twin refuses neither.
+ */
+async function actAs(
+  { table: seen, keys, receive }: Sitting,
+  seat: number,
+  ask: (version: number) => [method: string, part: string, body?: object],
+  holds: (now: Table) => boolean = () => false,
+): Promise<Table> {
+  const token = keys.seats[seat];
+  for (let { version } = seen; ; ) {
+    const [method, part, body] = ask(version);
     try {
-      await actAs(sitting, seat ?? -1, "POST", "/moves", { ply, version, move });
-      return null;
+      const table = await atTable<Table>(method, seen.id, part, { token, body });
+      await receive(table);
+      return table;
     } catch (error) {
-      if (!(error instanceof Failure && error.status === 0)) return reasonOf(error);
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      if (reasonOf(error).key !== "server.stale.version") throw error;
+      const now = await atTable<Table>("GET", seen.id, "", { token });
+      await receive(now);
+      if (now.version === version || !holds(now)) throw error;
+      version = now.version;
     }
   }
-  return message("page.move_unconfirmed");
+}
+
+function samePosition(seen: Table, now: Table): boolean {
+  const since = now.notices.filter(({ version }) => version > seen.version);
+  return now.ply === seen.ply && !since.some(({ message }) => message.key.endsWith("taken_back"));
+}
+
+function sameOffer(seen: Table, now: Table): boolean {
+  const [was, is] = [seen, now].map(
+    ({ offer }) => offer && [offer.kind, offer.by, offer.seat].join(),
+  );
+  return was === is && samePosition(seen, now);
+}
+
+export async function sendMove(sitting: Sitting, move: string): Promise<Message | null> {
+  const { table } = sitting;
+  const send = () =>
+    actAs(
+      sitting,
+      table.seat ?? -1,
+      (version) => ["POST", "/moves", { ply: table.ply, version, move }],
+      (now) => samePosition(table, now),
+    );
+  return persist(send).then(
+    () => null,
+    (error) => (error instanceof Failure && error.status === 0 ? UNCONFIRMED : reasonOf(error)),
+  );
 }
 
 export async function explainMove({ table, keys }: Sitting, move: string): Promise<Message | null> {
@@ -54,22 +84,39 @@ export async function explainMove({ table, keys }: Sitting, move: string): Promi
 }
 
 export function resign(sitting: Sitting, seat: number): Promise<Table> {
-  return actAs(sitting, seat, "POST", "/resign");
+  return persist(() => actAs(sitting, seat, () => ["POST", "/resign"]));
 }
 
+/** Takes a seat back from a bot that stands in, or keeps it from one. */
+export function comeBack(sitting: Sitting, seat: number): Promise<Table> {
+  return persist(() => actAs(sitting, seat, () => ["POST", "/return"]));
+}
+
+export type Wish = Pick<Offer, "kind" | "seat"> & { without_absent?: boolean };
+
 /** Proposes or accepts. People who share a device speak with one voice. */
-export async function agree(sitting: Sitting, by: number, offer: Pick<Offer, "kind" | "seat">) {
-  const body = { kind: offer.kind, ...(offer.seat === null ? {} : { seat: offer.seat }) };
-  let { version } = sitting.table;
-  for (let seat: number | undefined = by; seat !== undefined; ) {
-    const table: Table = await actAs(sitting, seat, "POST", "/offers", { ...body, version });
-    version = table.version;
-    seat = table.offer?.waiting.find((waiting) => sitting.held.includes(waiting));
-  }
+export async function agree(sitting: Sitting, by: number, wish: Wish): Promise<void> {
+  const seen = sitting.table;
+  const { kind, seat: absent, without_absent = false } = wish;
+  // Two people who ask for a take-back do not ask for the same thing.
+  const holds = (now: Table) =>
+    kind === "take_back" || (seen.offer?.kind === kind && kind !== "rematch")
+      ? sameOffer(seen, now)
+      : samePosition(seen, now);
+  const body = { kind, seat: absent, without_absent };
+  const table = await actAs(
+    sitting,
+    by,
+    (version) => ["POST", "/offers", { ...body, version }],
+    holds,
+  );
+  const next = table.offer?.waiting.find((seat) => sitting.held.includes(seat));
+  if (next !== undefined) await agree({ ...sitting, table }, next, wish);
 }
 
 export function decline(sitting: Sitting, seat: number): Promise<Table> {
-  return actAs(sitting, seat, "DELETE", "/offers");
+  const holds = (now: Table) => sameOffer(sitting.table, now);
+  return actAs(sitting, seat, (version) => ["DELETE", `/offers?version=${version}`], holds);
 }
 
 export async function saveRecord({ table }: Sitting): Promise<void> {

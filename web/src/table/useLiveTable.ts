@@ -1,10 +1,16 @@
 /** Follows one table, as the seat of whoever is at this screen sees it. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Failure } from "../api/request";
+import { atTable, Failure, reasonOf } from "../api/request";
 import { type Link, TableSocket } from "../api/socket";
 import type { Played, Table } from "../api/types";
-import { dropToken, type Keys } from "../keyring";
+import type { Keys } from "../keyring";
+import { useLoaded } from "../useLoaded";
 import { completeLog } from "./history";
+import { checkKeys, learnRoles } from "./keys";
+import { useHidden } from "./useHidden";
+
+/** How long the socket has to bring another seat's view, before it is asked for. */
+const VIEW_MS = 400;
 
 export interface Snapshot {
   table: Table;
@@ -15,6 +21,8 @@ export interface Snapshot {
 
 export interface LiveTable {
   snapshot: Snapshot | null;
+  /** The seat whose view is wanted, which the snapshot may not show yet. */
+  seat: number | null;
   link: Link;
   /** Takes in a table that came as the answer to a request. */
   receive(table: Table): Promise<void>;
@@ -58,18 +66,29 @@ export function useLiveTable(
   }, []);
 
   const socket = useRef<TableSocket | null>(null);
-  const present = Object.values(keys.seats).join();
+  const present = [...Object.values(keys.seats), keys.host].join();
+  // Someone who has left to send the link is not there for the clocks to start.
+  const away = useHidden() && (snapshot?.table.gathering ?? true);
   useEffect(() => {
-    const hello = { token: token ?? null, present: present.split(",").filter(Boolean) };
+    const hello = { token: token ?? null, present: present.split(",").filter(Boolean), away };
     if (socket.current) return socket.current.greet(hello);
-    const tokenRefused = (dead: string) => dropToken(id, dead);
+    const tokenRefused = (dead: string) => learnRoles(id, new Map([[dead, null]]));
     const link = (state: Link) => {
       if (state !== "up") newest.current = 0; // The server may come back from a backup.
       setLink(state);
     };
     socket.current = new TableSocket(id, hello, { table: receive, link, tokenRefused });
-  }, [id, token, present, receive]);
+  }, [id, token, present, away, receive]);
   useEffect(() => () => socket.current?.close(), []);
 
-  return { snapshot, link, receive };
+  const behind = snapshot !== null && snapshot.table.seat !== seat;
+  useEffect(() => {
+    if (!behind) return;
+    const ask = () => atTable<Table>("GET", id, "", { token }).then(receive, reasonOf);
+    const timer = setTimeout(ask, VIEW_MS);
+    return () => clearTimeout(timer);
+  }, [id, token, behind, receive]);
+  useLoaded(snapshot && `${snapshot.table.seating}`, () => checkKeys(id));
+
+  return { snapshot, seat, link, receive };
 }

@@ -1,9 +1,11 @@
 /** What the people at this screen can ask for, beside moves. Each is null while it cannot be had. */
 import type { Offer } from "../api/types";
+import { useSite } from "../site";
 import { useAttempt } from "../ui/useAttempt";
-import { isBot } from "./players";
+import { isAbsent, isBot, playsElsewhere } from "./players";
 import { agree, resign, type Sitting } from "./sitting";
 import { heldMover } from "./useHotSeat";
+import { useLasted } from "./useLasted";
 
 export type Requests = ReturnType<typeof useRequests>;
 
@@ -12,7 +14,8 @@ export function useRequests(sitting: Sitting) {
   const { attempt, busy, alert, dismiss } = useAttempt();
   const playing = table.status === "playing";
   const active = held.filter((seat) => !table.forfeits[seat]);
-  const speaker = table.seat ?? heldMover(table, held) ?? active[0] ?? held[0];
+  const speaker =
+    active.find((seat) => seat === table.seat) ?? heldMover(table, held) ?? active[0] ?? held[0];
   const shared = held.length > 1;
 
   const offer = (kind: Offer["kind"], by: number | undefined, seat: number | null = null) =>
@@ -22,12 +25,17 @@ export function useRequests(sitting: Sitting) {
   // On a shared device the view has passed to the next player, but it is the last who takes back.
   const lastMover = log.filter((played) => held.includes(played.seat)).at(-1)?.seat;
   const inPlay = playing && speaker !== undefined && active.includes(speaker);
+  const toMove = table.to_move ?? -1;
+  const untimed = (table.clock?.running ?? null) === null && playsElsewhere(table, toMove, held);
+  const still = untimed && `${table.ply} ${table.seating} ${table.stand_ins}`;
+  const idle = useLasted(still, useSite().idle_seconds * 1000) ? toMove : null;
 
   return {
     attempt,
     alert,
     dismiss,
-    speaker,
+    /** The seat to move, once it has kept the others waiting for too long. */
+    idle,
     /** Whether this table has any use for the button. */
     offered: {
       takeBack: inPlay || table.may_offer.includes("take_back"),
@@ -36,7 +44,12 @@ export function useRequests(sitting: Sitting) {
     takeBack: offer("take_back", shared && !game.has_secrets ? lastMover : allowed("take_back")),
     draw: offer("draw", allowed("draw")),
     rematch: offer("rematch", speaker),
-    standIn: (seat: number) => (inPlay ? offer("stand_in", speaker, seat) : null),
-    resign: inPlay ? () => attempt(() => resign(sitting, speaker)) : null,
+    standIn: (seat: number) =>
+      inPlay && (seat === idle || isAbsent(table, seat, held))
+        ? offer("stand_in", speaker, seat)
+        : null,
+    /** The seats of this device that can still resign. */
+    contenders: playing ? active : [],
+    resign: (seat: number) => attempt(() => resign(sitting, seat)),
   };
 }
