@@ -85,7 +85,7 @@ def at_once(good: Play, bad: Play) -> Iterator[Difference]:
         yield Difference(Kind.EXIT, 3, move.origin, count=to_go)
     elif isinstance(move, Place) or before.phase == "retreat":
         yield from _landings(good, bad)
-    elif isinstance(move, Step):
+    elif isinstance(move, Step) and move.origin in bad.pawns:
         yield from _steps(good, bad, move.origin)
         left = before.options.stall_turns - before.quiet
         if 0 < left <= STALL_IN_SIGHT and before.quiet and bad.after.quiet > good.after.quiet == 0:
@@ -139,7 +139,7 @@ def _setbacks(good: Play, bad: Play) -> Iterator[Difference]:
             yield Difference(
                 Kind.LOSES_DUEL, weight, duel.squares[0], duel.squares, None, duel.lines
             )
-    elif not duel and isinstance(move, Step) and _on_board(move.origin, good, bad):
+    elif not duel and isinstance(move, Step) and move.origin in good.pawns.keys() & bad.pawns:
         stood, kept, left = (play.lines_gone(move.origin) for play in (good.earlier, good, bad))
         if left < min(stood, kept):
             yield Difference(Kind.STEPS_BACK, 1.1, move.origin, (move.target,))
@@ -169,8 +169,6 @@ def _landing(play: Play) -> Square | None:
 
 
 def _steps(good: Play, bad: Play, pawn: Square) -> Iterator[Difference]:
-    if not _on_board(pawn, good, bad):
-        return
     old, new, other = (play.path(pawn) for play in (good.earlier, good, bad))
     stood, stands, left = (play.lines_gone(pawn) for play in (good.earlier, good, bad))
     forward = stands > max(stood, left)
@@ -187,11 +185,12 @@ def _steps(good: Play, bad: Play, pawn: Square) -> Iterator[Difference]:
 
 
 def _paths(good: Play, bad: Play) -> Iterator[Difference]:
-    """No path is told of a board on which a pawn has yet to retreat."""
-    for pawn in good.pawns:
-        if not good.duel and _on_board(pawn, good, bad):
-            compare = _own_path if good.owns(pawn) else _opposing_path
-            yield from (it for it in compare(good, bad, pawn) if it.path and _is_a_way(it.path))
+    """A play that starts a duel is not credited with paths, which the retreat may change."""
+    for pawn, square in good.pawns.items():
+        if not good.duel and pawn in bad.pawns:
+            compare = _own_path if square in good.after.pawns[good.seat] else _opposing_path
+            found = compare(good, bad, pawn)
+            yield from (it for it in found if it.path and (it.path.steps or it.path.leads_out))
 
 
 def _own_path(good: Play, bad: Play, pawn: Square) -> Iterator[Difference]:
@@ -238,11 +237,3 @@ def _along(
     kind: Kind, weight: float, pawn: Square, play: Play, path: Path, count: int = 0
 ) -> Difference:
     return Difference(kind, weight, pawn, play.drawn(path.squares), path, count)
-
-
-def _is_a_way(path: Path) -> bool:
-    return path.steps > 0 or path.leads_out
-
-
-def _on_board(pawn: Square, good: Play, bad: Play) -> bool:
-    return pawn in good.pawns and pawn in bad.pawns

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from omino.games.kuixomino.coach.paths import Path, path_from
@@ -48,22 +47,21 @@ class Play:
         gone = move.origin if isinstance(move, Exit) else self.after.retreating
         self.pawns: dict[Square, Square] = {pawn: at for pawn, at in stand.items() if at != gone}
         self.duel = next((_duel(it, stand) for it in effects if isinstance(it, DuelLost)), None)
+        self._next: dict[int, list[Play]] = {}
 
     def then(self, seat: int, move: Move) -> Play:
         return Play(self.after, seat, move, self)
-
-    def owns(self, pawn: Square) -> bool:
-        return self._owner(self.pawns[pawn]) == self.seat
 
     def path(self, pawn: Square) -> Path:
         return self.path_from(self.pawns[pawn])
 
     def path_from(self, square: Square) -> Path:
-        seat = self._owner(square)
+        seat = int(square in self.after.pawns[1])
         return path_from(self.after.board, self.after.pawns[1 - seat], seat, square)
 
     def lines_gone(self, pawn: Square) -> int:
-        return lines_from_start(self._owner(self.pawns[pawn]), self.pawns[pawn])
+        square = self.pawns[pawn]
+        return lines_from_start(int(square in self.after.pawns[1]), square)
 
     def drawn(self, squares: Iterable[Square]) -> tuple[Square, ...]:
         """Where the halves of dominoes that now lie on these squares are drawn."""
@@ -73,18 +71,10 @@ class Play:
 
     def next_plays(self, seat: int) -> list[Play]:
         """All that the seat could do, were its turn to begin now."""
-        return self._next_plays[seat]
-
-    def _owner(self, square: Square) -> int:
-        return int(square in self.after.pawns[1])
-
-    @cached_property
-    def _next_plays(self) -> list[list[Play]]:
-        turns = [as_turn_of(self.after, seat) for seat in (0, 1)]
-        return [
-            [Play(turn, turn.turn, move, self) for move in legal_moves(turn, turn.turn)]
-            for turn in turns
-        ]
+        if seat not in self._next:
+            turn = as_turn_of(self.after, seat)
+            self._next[seat] = [Play(turn, seat, move, self) for move in legal_moves(turn, seat)]
+        return self._next[seat]
 
 
 def as_turn_of(state: State, seat: int) -> State:

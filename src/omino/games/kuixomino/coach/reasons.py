@@ -33,8 +33,9 @@ PERILS = (
 )
 #: Plans take long to find, and none is worth telling before a deed of this weight.
 TELLING = 3
-#: The part of its weight that a deed keeps if it may come next, and if the search expects it.
-POSSIBLE, EXPECTED = 0.4, 0.9
+#: The part of its weight that a later deed keeps: one that the search expects of the opponent, one
+#: that he merely could do, and one of the mover's own.
+EXPECTED, POSSIBLE, PLANNED = 0.9, 0.5, 0.3
 #: A plain step, or a shift that no line of the search plays, teaches less than its weight says.
 SLIGHT = 0.4
 #: How far a played move makes up for a fault by doing the like to another pawn.
@@ -90,8 +91,8 @@ def merits(play: Play) -> Iterator[Difference]:
     if _is_settled(play) and start.after.phase != "place":
         dangers = later(When.REPLY, start.next_plays(1 - seat), play)
         plans = later(When.NEXT, play.next_plays(seat), start)
-        yield from _scaled((it for it in dangers if it.kind in PLANS), 1.3 * POSSIBLE)
-        yield from _scaled((it for it in plans if it.kind in PLANS), 0.7 * POSSIBLE)
+        yield from _scaled((it for it in dangers if it.kind in PLANS), POSSIBLE)
+        yield from _scaled((it for it in plans if it.kind in PLANS), PLANNED)
 
 
 def faults(
@@ -116,7 +117,7 @@ def faults(
         shifts = (reply for reply in played.next_plays(1 - seat) if isinstance(reply.move, Shift))
         possible = (it for it in later(When.REPLY, shifts, best) if it.kind in PLANS)
         yield from _scaled(possible, POSSIBLE * SLIGHT)
-    for found in _scaled(later(When.NEXT, best.next_plays(seat), played), POSSIBLE):
+    for found in _scaled(later(When.NEXT, best.next_plays(seat), played), PLANNED):
         if found.kind in OPENINGS:
             yield replace(found, weight=found.weight * SLIGHT)
         elif found.kind in THREATS and _is_heeded(found, best, best_line):
