@@ -227,5 +227,5 @@ def test_names_that_look_alike_are_told_apart_and_none_turns_a_sentence_round(vi
     expect(page.get_by_text("Every seat is taken")).to_be_visible()
     button(page, "Players").click()
     expect(page.locator(".seat-name > bdi")).to_have_text(shown)
-    expect(page.locator(".notice")).to_have_text("\u2068سارة\u2069 has resigned.")
+    expect(page.locator(".notice")).to_have_text(f"\u2068{names[5]}\u2069 has resigned.")
     assert not page.locator(".prompt").evaluate("prompt => prompt.translate")
