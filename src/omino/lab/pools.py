@@ -91,6 +91,8 @@ class Local:
     """New interpreters, spoken to through pipes.
 
     Those of ``multiprocessing`` would run the caller's script again, and so need a main guard.
+    Those of loky need none, but outlive a parent that is killed, and answer an early Ctrl-C with
+    a traceback each.
     """
 
     def __init__(self, job: Job, workers: int) -> None:

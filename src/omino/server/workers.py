@@ -1,4 +1,8 @@
-"""The processes in which bots and the coach think, so that the event loop never does."""
+"""The processes in which bots and the coach think, so that the event loop never does.
+
+The pools of pebble and loky do not fit. They start all their processes at once, and break for good
+when an idle one is killed, or when Ctrl-C reaches one that is starting.
+"""
 
 from __future__ import annotations
 

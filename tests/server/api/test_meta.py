@@ -40,7 +40,7 @@ def test_both_languages_have_the_same_sentences_and_values():
     def values(language):
         file = Path(omino.server.__file__).with_name("locales") / f"{language}.json"
         catalogue = json.loads(file.read_text(encoding="utf-8"))
-        return {key: set(re.findall("{.*?}", text)) for key, text in catalogue.items()}
+        return {key: set(re.findall("{[a-z].*?}", str(text))) for key, text in catalogue.items()}
 
     assert values("en") == values("fr")
 

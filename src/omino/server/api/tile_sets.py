@@ -30,7 +30,7 @@ async def get_tile_set(game: GameInPath, name: str) -> TileSet:
 
 @router.post("/{game}", openapi_extra=A_FILE)
 async def read_tile_set(request: Request, game: GameInPath) -> TileSet:
-    """The tiles of a CSV, text or .xlsx file, or why it is refused and on which line."""
+    """The tiles of a CSV, text, .xlsx or .ods file, or why it is refused and on which line."""
     option, data = _option(game), await request.body()
     return TileSet(tiles=await think(request, tile_sets.from_file, option, data))
 
