@@ -31,8 +31,12 @@ export function AnalysisBoard({ game, link }: Opened) {
   const sight = fresh ? (seen?.sight ?? null) : null;
   const engine = useEngine(sight?.outcome === null ? { start, moves: path } : null, running);
   const candidates = engine.analysis?.candidates ?? [];
-  const chosen = picked?.path === path ? picked.move : (candidates[0]?.move ?? null);
-  const advice = useMemo(() => (chosen ? { marks: [], move: chosen } : null), [chosen]);
+  const asked = picked?.path === path ? picked.move : "";
+  const chosen = asked || (candidates[0]?.move ?? null);
+  const advice = useMemo(
+    () => (chosen ? { marks: [], move: chosen, asked } : null),
+    [chosen, asked],
+  );
 
   const go = (to: string[]) => {
     setTree(follow(tree, to));

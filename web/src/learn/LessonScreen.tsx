@@ -25,13 +25,13 @@ interface Props {
 export function LessonScreen({ game, lesson, place, tools, more, onAgain, onNext }: Props) {
   const { t, say } = useWords();
   const { seen, failure, replying, settled, step, play } = useLesson(game.name, lesson);
-  const [shownAt, setShownAt] = useState<number | null>(null);
+  const [shown, setShown] = useState({ step: -1, asked: 0 });
   const last = useRef(settled);
   last.current = settled ?? last.current;
   const { task, show } = last.current ?? {};
   const done = show === null;
   const asking = settled !== null && !done;
-  const move = shownAt === step ? (show ?? null) : null;
+  const move = shown.step === step ? (show ?? null) : null;
   const voice = useVoice(task ? say(task) : "");
   const attempt = async (tried: string) => {
     const missed = await play(tried);
@@ -51,7 +51,7 @@ export function LessonScreen({ game, lesson, place, tools, more, onAgain, onNext
       seen={seen}
       names={[settings.use().name || t("page.learn.you"), ...names]}
       onMove={asking ? attempt : undefined}
-      advice={asking && task ? { marks: task.marks, move } : null}
+      advice={asking && task ? { marks: task.marks, move, asked: shown.asked } : null}
       idle={done ? t("page.learn.success") : watch}
       tools={
         <>
@@ -83,7 +83,7 @@ export function LessonScreen({ game, lesson, place, tools, more, onAgain, onNext
           {done ? (
             <Button onClick={onAgain}>{t("page.learn.again")}</Button>
           ) : (
-            <Button icon="bulb" onClick={() => setShownAt(step)}>
+            <Button icon="bulb" onClick={() => setShown({ step, asked: shown.asked + 1 })}>
               {t("page.learn.show")}
             </Button>
           )}

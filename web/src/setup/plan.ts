@@ -1,8 +1,9 @@
 /** What the set-up screen decides, and how it becomes a table. */
-import { atTable, request } from "../api/request";
+import { request } from "../api/request";
 import type { GameInfo, NewTable } from "../api/types";
 import { archive, pastGames } from "../archive/archive";
-import { changeKeys, keepSeat } from "../keyring";
+import { changeKeys } from "../keyring";
+import { sitDown } from "../table/keys";
 
 /** A person on this device, and a person on another. Any other `who` is a level. */
 export const HERE = "here";
@@ -116,12 +117,9 @@ export async function openTable(game: string, plan: Plan, pace: number): Promise
     live: true,
   };
   const made = await request<{ id: string; host_token: string }>("POST", "/api/tables", { body });
-  const taken: { seat: number; token: string }[] = [];
-  for (const [seat, { who, name }] of seats.entries()) {
-    if (who === HERE)
-      taken.push(await atTable("POST", made.id, "/seats", { body: { seat, name } }));
-  }
   changeKeys(made.id, () => ({ host: made.host_token }));
-  for (const seat of taken) keepSeat(made.id, seat);
+  for (const [seat, { who, name }] of seats.entries()) {
+    if (who === HERE) await sitDown(made.id, name, seat);
+  }
   return made.id;
 }

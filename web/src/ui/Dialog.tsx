@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../i18n/words";
 import { addVoice } from "./announce";
 import { IconButton } from "./IconButton";
+import { Urgent } from "./urgent";
 import { useScrollStop } from "./useScrollStop";
 
 interface Props {
@@ -38,6 +39,7 @@ export function Dialog({ title, onClose, wide = false, children }: Props) {
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t("page.close")} onClick={close} />
       </header>
+      {useContext(Urgent)}
       <div ref={body} class="dialog-body">
         {children}
       </div>
