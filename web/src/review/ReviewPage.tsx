@@ -1,7 +1,7 @@
 import { atTable, Failure } from "../api/request";
 import type { Table } from "../api/types";
 import { message } from "../i18n/format";
-import { useWords, type Words } from "../i18n/words";
+import { useWords } from "../i18n/words";
 import { heldSeats, keyring, NO_KEYS } from "../keyring";
 import { lastPlaced } from "../study/ending";
 import { type Link, useLink } from "../study/link";
@@ -14,7 +14,7 @@ export function ReviewPage({ table }: { table: string | null }) {
   const { t } = useWords();
   const title = t("page.review");
   const { key, link, failure } = useLink();
-  const find = table ? () => finishedGame(table, t) : link && (() => link);
+  const find = table ? () => finishedGame(table) : link && (() => link);
   if (!find) return <Doorstep title={title} failure={failure} />;
   return (
     <Opening key={key} title={title} find={find}>
@@ -23,9 +23,9 @@ export function ReviewPage({ table }: { table: string | null }) {
   );
 }
 
-async function finishedGame(id: string, t: Words["t"]): Promise<Link> {
+async function finishedGame(id: string): Promise<Link> {
   const table = await atTable<Table>("GET", id);
   if (table.status !== "over") throw new Failure(409, message("page.review.not_over"));
   const seat = lastPlaced(heldSeats(keyring.get()[id] ?? NO_KEYS), table.outcome);
-  return { ...(await wholeGame(table, t)), seat };
+  return { ...(await wholeGame(table)), seat };
 }

@@ -116,6 +116,7 @@ def is_true_of_placement(state, move, best, told, headline):
         "overshoots": lambda: (
             not earned(view, move)
             and told.values["length"] in longest_run(view.table, move) - {1, 2, 3, 5, 7}
+            and told.values["length"] not in longest_run(view.table, best)
         ),
         "opening": lambda: (
             count == unseen(move) > 0

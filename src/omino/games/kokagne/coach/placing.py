@@ -127,8 +127,8 @@ def _faults(played: Laying, best: Laying) -> Iterator[Fact]:
     view = played.view
     if best.gifts > played.gifts:
         marks: tuple[str, ...] = (hand_mark(best.placement.tile), *best.marks)
-        key = "overshoots" if _overshoots(played) else "fewer"
-        told = say(key, marks, count=played.gifts, length=_overshoots(played))
+        length = _overshoots(played, best)
+        told = say("overshoots" if length else "fewer", marks, count=played.gifts, length=length)
         yield Fact(best.gifts - played.gifts, told.because(best.runs("missed.runs")))
     opening, narrower = played.opening(), best.opening()
     if wider := opening.beyond(narrower):
@@ -143,10 +143,12 @@ def _faults(played: Laying, best: Laying) -> Iterator[Fact]:
         yield Fact(weight, replace(told, marks=told.marks[:1]))
 
 
-def _overshoots(played: Laying) -> int:
-    """The length of a run that is too long to earn, if the placement earns nothing."""
-    lengths = map(len, runs_extended_by(played.view.table, played.placement))
-    longest = max(lengths, default=0)
+def _overshoots(played: Laying, best: Laying) -> int:
+    """If it earns nothing, the length of a run too long to earn that the best one does not make."""
+    own, shared = (
+        {*map(len, runs_extended_by(it.view.table, it.placement))} for it in (played, best)
+    )
+    longest = max(own - shared, default=0)
     return longest if not played.gifts and longest > min(GIFTS_FOR_RUN) else 0
 
 
