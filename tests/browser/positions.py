@@ -8,6 +8,17 @@ OPENING = {"game": "kuixomino", "lines": LINES, "pawns": [["a1", "c1", "d1"], ["
 #: Seat 0 wins by b6-out.
 LAST_PAWN = {**OPENING, "pawns": [["b6"], ["a2", "c6", "f6"]], "exited": [2, 0]}
 
+#: Seat 0 may exit from b6 and take a bonus, or lose a duel on a3. A stall is near.
+EVENTFUL = {
+    "game": "kuixomino",
+    "options": {"exit_bonus": True, "mobile_column": True, "pawns_to_win": 2},
+    "lines": LINES,
+    "reserve": ["00", "02", "03", "04", "11", "16", "24", "33", "55", "66"],
+    "pawns": [["a2", "b6", "c1"], ["b3", "c6", "f6"]],
+    "best": [17, 17],
+    "quiet": 50,
+}
+
 #: Seat 0 can play RRYB@0,1, which earns nothing.
 FEW_TILES = {
     "game": "kokagne",

@@ -36,6 +36,10 @@ class OpenTable:
         table = self.table()
         return self._call("POST", "/moves", table["to_move"], {"ply": table["ply"], "move": move})
 
+    def post(self, seat, part, body=None):
+        """Acts for a seat, behind the page's back."""
+        return self._call("POST", part, seat, body)
+
     def _call(self, method, part, seat, body=None):
         headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
         return (
@@ -48,9 +52,9 @@ class OpenTable:
 _CLIENT = httpx.Client(trust_env=False, timeout=30)
 
 
-def open_table(page, game, seats, held=None, **body):
-    """A new table, shown in the page, which holds the seats `held`: by default every human one."""
-    address = urljoin(page.url.replace("omino.local", "127.0.0.1"), "/api/tables")
+def make_table(url, game, seats, **body):
+    """A new table whose human seats are taken, and its host's token."""
+    address = urljoin(url.replace("omino.local", "127.0.0.1"), "/api/tables")
     body = {key: value for key, value in body.items() if value is not None}
     made = _CLIENT.post(address, json={"game": game, "seats": seats, **body})
     assert made.status_code == 201, made.text
@@ -60,8 +64,13 @@ def open_table(page, game, seats, held=None, **body):
             f"{address}/{table_id}/seats", json={"name": NAMES[seat], "seat": seat}
         )
         tokens[seat] = taken.json()["token"]
-    table = OpenTable(page.url, table_id, tokens)
-    sit(page, table, tokens if held is None else held, host=made.json()["host_token"])
+    return OpenTable(url, table_id, tokens), made.json()["host_token"]
+
+
+def open_table(page, game, seats, held=None, **body):
+    """A new table, shown in the page, which holds the seats `held`: by default every human one."""
+    table, host = make_table(page.url, game, seats, **body)
+    sit(page, table, table.tokens if held is None else held, host=host)
     return table
 
 

@@ -5,19 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible
-from tests.browser.positions import FEW_TILES, LINES, OPENING
+from tests.browser.positions import EVENTFUL, FEW_TILES, OPENING
 from tests.browser.tables import button, expect_ply, open_table, sit
 
-#: Seat 0 may exit from b6 and take a bonus, or lose a duel on a3. A stall is near.
-EVENTFUL = {
-    "game": "kuixomino",
-    "options": {"exit_bonus": True, "mobile_column": True, "pawns_to_win": 2},
-    "lines": LINES,
-    "reserve": ["00", "02", "03", "04", "11", "16", "24", "33", "55", "66"],
-    "pawns": [["a2", "b6", "c1"], ["b3", "c6", "f6"]],
-    "best": [17, 17],
-    "quiet": 50,
-}
 #: Seat 0 earns three gifts by RRYG@0,2.
 GIFTS = {
     **FEW_TILES,

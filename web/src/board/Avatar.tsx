@@ -1,5 +1,5 @@
 import { Icon } from "../ui/Icon";
-import { numberIn } from "./ShortName";
+import { numberIn } from "./names";
 
 interface Props {
   seat: number;

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { useWords } from "../i18n/words";
 import { Avatar } from "./Avatar";
 import { ClockFace } from "./ClockFace";
+import { ShortName } from "./ShortName";
 import { Seating } from "./seating";
 
 interface Props {
@@ -31,9 +32,9 @@ export function PlayerChip({ seat, onPick, pickLabel, children }: Props) {
       <Avatar seat={seat} name={player.name} bot={player.bot} connected={player.connected} />
       <span class="chip-text">
         {onPick && <span class="unseen">{pickLabel}</span>}
-        <bdi class="chip-name" aria-hidden={!!onPick}>
-          {player.name}
-        </bdi>
+        <span class="chip-name" aria-hidden={!!onPick}>
+          <ShortName seat={seat} />
+        </span>
         <span class="chip-counts">{children}</span>
       </span>
       {seating.toMove === seat && <span class="unseen">{t("page.words.to_move")}</span>}

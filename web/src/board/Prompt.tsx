@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Message } from "../i18n/format";
 import { useWords } from "../i18n/words";
+import { shortened } from "./names";
 import { Seating } from "./seating";
 
 /** True in a lesson, whose own sentence says what to do and what has happened. */
@@ -19,11 +20,13 @@ interface Props {
 
 /** The one sentence that says whose turn it is and what to do. */
 export function Prompt({ text, general, refusal, children }: Props) {
-  const { t, say } = useWords();
-  const { idle, idleAction, seat, shared } = useContext(Seating);
+  const { t, say, name } = useWords();
+  const { idle, idleAction, seat, shared, players } = useContext(Seating);
   const guided = useContext(Guided);
   const actions = children || idleAction;
-  const lead = shared && seat !== null ? t("page.turn.named", { seat }) : t("page.turn.yours");
+  const named = (seat: number) =>
+    t("page.turn.named", { seat }).replace(name(seat), () => shortened(name(seat), players));
+  const lead = shared && seat !== null ? named(seat) : t("page.turn.yours");
   return (
     <div class="prompt" data-mood={refusal ? "refused" : text ? "act" : "wait"}>
       <p role="status">

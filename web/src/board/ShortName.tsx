@@ -1,18 +1,17 @@
+import { useContext } from "preact/hooks";
 import { useWords } from "../i18n/words";
+import { partsOf } from "./names";
+import { Seating } from "./seating";
 
-/** The number that ends a name, which is all that tells two bots of one level apart. */
-export function numberIn(name: string): string | undefined {
-  return name.match(/ (\d)$/)?.[1];
-}
-
-/** A seat's name where room is short. It is cut before its number, which stays in sight. */
+/** A seat's name where room is short. What it shares with another's is cut first. */
 export function ShortName({ seat }: { seat: number }) {
   const name = useWords().name(seat);
-  const number = numberIn(name);
+  const { players } = useContext(Seating);
   return (
     <bdi class="short-name">
-      <span>{number ? name.slice(0, -2) : name}</span>
-      {number && ` ${number}`}
+      {partsOf(name, players).map((part, at) => (
+        <span key={at}>{part}</span>
+      ))}
     </bdi>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { momentOf } from "../../board/moment";
+import { useAdviceAsked } from "../../board/useAdviceAsked";
 import type { Mover } from "../../board/useMove";
 import { message } from "../../i18n/format";
 import type { HandTile } from "./handTiles";
@@ -12,6 +13,8 @@ interface Gift {
   source: string;
   move: string;
   receiver: number;
+  /** Whether the player picked the source, or only let the usual one be taken. */
+  picked: boolean;
 }
 
 interface Plan {
@@ -27,7 +30,8 @@ export type Giving = ReturnType<typeof useGiving>;
  * Gifts are planned first and sent one by one, so that quick clicks are all kept, and so that a
  * finger can hand out several and confirm them once.
  */
-export function useGiving({ view, moves, log, seat }: Props, hand: HandTile[], mover: Mover) {
+export function useGiving(props: Props, hand: HandTile[], mover: Mover) {
+  const { view, moves, log, seat, advice } = props;
   const active = view.phase !== "place" && "pass" in moves;
   const opening = view.phase === "opening_gift";
   const [plan, setPlan] = useState<Plan | null>(null);
@@ -48,6 +52,7 @@ export function useGiving({ view, moves, log, seat }: Props, hand: HandTile[], m
     () => setPlan((old) => (old?.confirmed ? old : null)),
     [momentOf({ seat, log, view })],
   );
+  useAdviceAsked(advice, () => plan?.confirmed || forget());
   const done = plan ? log.length - plan.ply : 0;
   useLayoutEffect(() => {
     if (plan && (done < 0 || done >= plan.gifts.length)) {
@@ -85,6 +90,10 @@ export function useGiving({ view, moves, log, seat }: Props, hand: HandTile[], m
   const source = active ? sourceAfter(planned) : null;
   const staged = plan?.confirmed ? [] : planned;
   const complete = left <= 0 || tiles.length + reserve === 0;
+  const giftOf = (from: string, receiver: number, picked: boolean): Gift => {
+    const name = hand.find(({ id }) => id === from)?.name ?? RESERVE;
+    return { source: from, move: `${name}:${receiver}`, receiver, picked };
+  };
 
   return {
     active,
@@ -101,7 +110,12 @@ export function useGiving({ view, moves, log, seat }: Props, hand: HandTile[], m
     mayReceive: (receiver: number) =>
       active && !doubting && Object.keys(moves).some((move) => move.endsWith(`:${receiver}`)),
     choose(id: string) {
-      setWanted(id);
+      // The player may be tapped before the tile as well as after it.
+      const last = staged.at(-1);
+      if (last && (complete || !last.picked)) {
+        const gifts = [...staged.slice(0, -1), giftOf(id, last.receiver, true)];
+        setPlan({ gifts, ply: log.length, confirmed: false });
+      } else setWanted(id);
       setDoubting(false);
       mover.clear();
     },
@@ -110,8 +124,9 @@ export function useGiving({ view, moves, log, seat }: Props, hand: HandTile[], m
       const last = complete ? staged.at(-1) : undefined;
       const from = last?.source ?? source;
       if (!from) return complete ? undefined : mover.refuse(message("page.kokagne.choose_first"));
-      const name = last?.move.split(":")[0] ?? hand.find(({ id }) => id === from)?.name ?? RESERVE;
-      const gift = { source: from, move: `${name}:${receiver}`, receiver };
+      const gift = last
+        ? { ...last, move: last.move.replace(/\d+$/, `${receiver}`), receiver }
+        : giftOf(from, receiver, from === wanted);
       const gifts = [...(last ? planned.slice(0, -1) : planned), gift];
       setPlan({ gifts, ply: log.length, confirmed });
       setWanted(null);

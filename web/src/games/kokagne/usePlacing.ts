@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { momentOf } from "../../board/moment";
+import { useAdviceAsked } from "../../board/useAdviceAsked";
 import type { Mover } from "../../board/useMove";
 import { message } from "../../i18n/format";
 import {
@@ -44,7 +45,7 @@ interface Surroundings {
 export type Placing = ReturnType<typeof usePlacing>;
 
 /** Picking a tile, turning it, aiming it and laying it. It can be picked before one's turn. */
-export function usePlacing({ moves, log, seat, view }: Props, surroundings: Surroundings) {
+export function usePlacing({ moves, log, seat, view, advice }: Props, surroundings: Surroundings) {
   const { hand, covered, legal, showing, lens, mover } = surroundings;
   const active = legal.length > 0;
   const [chosen, setChosen] = useState<Picked | null>(null);
@@ -64,9 +65,19 @@ export function usePlacing({ moves, log, seat, view }: Props, surroundings: Surr
     setAimed(null);
     lens.endCloseUp();
   };
+  const pick = (tile: Picked | null) => {
+    setChosen(tile);
+    setTried(null);
+    lift();
+    mover.clear();
+  };
+  useAdviceAsked(advice, () => pick(null));
   const ownMoves = log.filter((played) => played.seat === seat).length;
   useLayoutEffect(() => setChosen(null), [seat, ownMoves]);
-  useLayoutEffect(lift, [momentOf({ seat, log, view })]);
+  useLayoutEffect(() => {
+    setTried(null);
+    lift();
+  }, [momentOf({ seat, log, view })]);
 
   const snapped = (tile: Tile, point: Point, by: Aim["by"], mayTurn: boolean): Placement => {
     if (!covered.size) return { tile, x: 0, y: 0 };
@@ -96,9 +107,13 @@ export function usePlacing({ moves, log, seat, view }: Props, surroundings: Surr
     setTried(placement);
     if (!isLegal(placement)) return mover.why(notation(placement));
     sending.current = true;
-    await mover.submit(notation(placement)).finally(() => {
+    const played = await mover.submit(notation(placement)).finally(() => {
       sending.current = false;
     });
+    if (played) return;
+    // Back to the hand: left on the table with its runs, it would look as if it had been played.
+    setChosen(null);
+    setAimed(null);
   };
 
   const ghost: Ghost | null = aim && {
@@ -119,18 +134,14 @@ export function usePlacing({ moves, log, seat, view }: Props, surroundings: Surr
     picked: lying,
     ghost,
     aimedBy: aim?.by ?? null,
-    refused: tried && picked && mover.refusal && { placement: tried, marks: mover.refusal.marks },
+    refused: tried && mover.refusal && { placement: tried, marks: mover.refusal.marks },
     places: placesOnShow(),
     /** How many places a tile has, when the player has asked to know. */
     countFor: (tile: Tile) => (showing && active && covered.size ? placesFor(tile).length : null),
     aimAt,
     lift,
     hideGhost: () => setAimed(null),
-    pick(tile: Picked | null) {
-      setChosen(tile);
-      lift();
-      mover.clear();
-    },
+    pick,
     rotate() {
       if (!lying) return;
       const tile = rotated(lying.tile);
@@ -141,7 +152,10 @@ export function usePlacing({ moves, log, seat, view }: Props, surroundings: Surr
     },
     /** A click lays the tile there. A finger only previews it. */
     drop(point: Point, by: Pointer, tile = picked?.tile) {
-      if (active && !tile) return mover.refuse(message("page.kokagne.pick_first"));
+      if (active && !tile) {
+        setTried(null);
+        return mover.refuse(message("page.kokagne.pick_first"));
+      }
       // A click takes the ghost as it is seen, even if aiming anew would turn it.
       const seen = aim?.by === "mouse" && by === "mouse" && distance(aim.point, point) < 0.2;
       const placement = seen ? aim.placement : aimAt(point, by, tile);

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
 import { LookHere } from "../../../board/advice";
+import { shortened } from "../../../board/names";
+import { Seating } from "../../../board/seating";
 import { useWords } from "../../../i18n/words";
 import type { Advised } from "../advice";
 import { backToFront, Komino } from "../art/Komino";
@@ -56,19 +58,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-const LONGEST_NAME = 14;
-
-/** Keeps the end of a name, which is all that tells two bots of one level apart. */
-function shortened(name: string): string {
-  const letters = [...name];
-  if (letters.length <= LONGEST_NAME) return name;
-  return [...letters.slice(0, LONGEST_NAME - 3), "…", ...letters.slice(-2)].join("");
-}
-
 /** Draws the table through a camera. Whoever owns the lens listens to its surface. */
 export function Table(props: Props) {
   const { lens, placements, covered, recent, scored, naming, places, ghost, refused } = props;
   const { t, name } = useWords();
+  const { players } = useContext(Seating);
   const { camera, size } = lens;
   const tiles = useMemo(
     () =>
@@ -88,7 +82,8 @@ export function Table(props: Props) {
   }));
   for (const laid of naming ? recent : []) {
     const anchors = cellsOf(laid).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
-    tags.push({ key: notation(laid), text: shortened(name(laid.seat)), seat: laid.seat, anchors });
+    const text = shortened(name(laid.seat), players);
+    tags.push({ key: notation(laid), text, seat: laid.seat, anchors });
   }
   const type = clamp(Math.min(size.width, size.height) / 42, 11.5, 24);
   const sight = inSight(camera, size);

@@ -34,11 +34,12 @@ export function Tools({ lens, placing, unseen, children }: Props) {
         <button
           type="button"
           class="button kk-show"
+          title={t("page.kokagne.show_places")}
           aria-pressed={showing}
           onClick={() => setSwitch(SHOW_PLACES, !showing)}
         >
           <Icon name={showing ? "check" : "eye"} />
-          {t("page.kokagne.show_places")}
+          <span>{t("page.kokagne.show_places")}</span>
         </button>
       )}
       {children}

@@ -20,8 +20,6 @@ const LARGEST_FITTED_CELL = 64;
 const FEWEST_CELLS_ACROSS = 9;
 const MARGIN_CELLS = 1.5;
 const TIGHT_MARGIN_CELLS = 0.4;
-/** The row of buttons at the foot of the table, in pixels. */
-const TOOLS = 40;
 /** Cells are enlarged to this many pixels when a finger has to work among smaller ones. */
 const FINGER_CELL = 26;
 const READABLE_CELL = 20;
@@ -39,7 +37,7 @@ export function toTable({ x, y, k }: Camera, pixel: Point): Point {
 /** The part of the table that is in sight and clear of the buttons, in cells. */
 export function inSight(camera: Camera, { width, height }: Size): Box {
   const corner = toTable(camera, { x: 0, y: 0 });
-  return { ...corner, width: width / camera.k, height: (height - TOOLS) / camera.k };
+  return { ...corner, width: width / camera.k, height: height / camera.k };
 }
 
 function pinning(point: Point, pixel: Point, k: number): Camera {
@@ -55,7 +53,7 @@ export function framed(placements: Placement[], sample: Tile): Box {
 }
 
 export function fitted(tiles: Box, size: Size, tight = false): Camera {
-  const [width, height] = [Math.max(size.width, 1), Math.max(size.height - TOOLS, 1)];
+  const [width, height] = [Math.max(size.width, 1), Math.max(size.height, 1)];
   const box = grown(tiles, tight ? TIGHT_MARGIN_CELLS : MARGIN_CELLS);
   const k = Math.min(
     width / box.width,
@@ -75,9 +73,7 @@ export function scaled(camera: Camera, k: number, size: Size): Camera {
 export function showing(part: Box, whole: Camera, size: Size): Camera | null {
   const closer = fitted(part, size);
   const k = Math.min(closer.k, READABLE_CELL);
-  return k > whole.k * WORTH_MOVING
-    ? scaled(closer, k, { ...size, height: size.height - TOOLS })
-    : null;
+  return k > whole.k * WORTH_MOVING ? scaled(closer, k, size) : null;
 }
 
 /** The least change that shows a tile and its neighbours, at a size that suits a finger. */
@@ -90,6 +86,6 @@ export function closeUpOn(tile: Box, camera: Camera, size: Size): Camera {
     return clamp(pixel, half, room - half);
   };
   const x = kept(now.x, box.width, size.width);
-  const y = kept(now.y, box.height, size.height - TOOLS);
+  const y = kept(now.y, box.height, size.height);
   return pinning(centreOf(box), { x, y }, k);
 }

@@ -34,7 +34,14 @@ export function useCamera(tiles: Box, tight = false) {
   useLayoutEffect(() => {
     const element = surface.current;
     if (!element) return;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    // The surface's padding is where the table's buttons stand.
+    const measure = () => {
+      const { paddingRight, paddingBottom } = getComputedStyle(element);
+      setSize({
+        width: element.clientWidth - Number.parseFloat(paddingRight),
+        height: element.clientHeight - Number.parseFloat(paddingBottom),
+      });
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();

@@ -1,6 +1,7 @@
 /** What the player is in the middle of doing, and what each press makes of it. */
 import { useMemo, useState } from "preact/hooks";
 import { momentOf } from "../../../board/moment";
+import { useAdviceAsked } from "../../../board/useAdviceAsked";
 import { useMove } from "../../../board/useMove";
 import { type Message, message } from "../../../i18n/format";
 import { columnOf, halves, lineOf } from "../geometry";
@@ -61,6 +62,7 @@ export function useIntent(props: Props): Intent {
     mover.clear();
     keep({ moment, draft: { ...BLANK, spare, ...next } });
   };
+  useAdviceAsked(props.advice, () => sent || change({ spare: null }));
   const refuse = (key: string, marks: Square[] = []) => {
     change({});
     mover.refuse({ ...message(`page.kuixomino.refusal.${key}`), marks });
