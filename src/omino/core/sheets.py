@@ -49,10 +49,12 @@ def read_rows(path: files.FilePath, belongs: Test) -> list[Row]:
     if stated := _SEPARATOR_LINE.match(text):
         text = "\n" * stated[0].count("\n") + text[stated.end() :]
 
+    filled = "".join(islice(filter(str.strip, StringIO(text)), MOST_ROWS))
+
     def sense(separator: str) -> int:
         known = 0
         with suppress(InvalidInput):  # With the right separator it is raised again below.
-            for row in islice(_tidy(_split(text, separator, lambda _: False)), _ROWS_SAMPLED):
+            for row in islice(_tidy(_split(filled, separator, lambda _: False)), _ROWS_SAMPLED):
                 known += belongs(row.cells)
         return known
 

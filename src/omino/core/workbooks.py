@@ -69,7 +69,10 @@ class _Copy:
         with ZipFile(saved := BytesIO(), "w") as copy:
             copy.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
             for name, root in parts.items():
-                copy.writestr(name, tostring(root, "utf-8"))
+                strings = re.sub("[^/]+$", "sharedStrings.xml", name)  # It knows no other name.
+                copy.writestr(
+                    strings if root.tag.endswith("sst") else name, tostring(root, "utf-8")
+                )
         return BytesIO(saved.getvalue())
 
     def put_back(self, read: CalamineSheet) -> Rows:
@@ -199,7 +202,6 @@ def _plain(cell: Element) -> Element:
         inner.tag, inner.attrib = inner.tag.replace("table:", ""), {}
     if (formula := cell.get("table:formula")) and not len(cell):
         SubElement(cell, "text:p").text = formula.removeprefix("of:")
-    if not cell.get("office:string-value"):
-        cell.attrib.pop("office:string-value", None)
-    cell.attrib.setdefault("office:value-type", "string")
+    values = {name: it for name, it in cell.items() if it and name.startswith("office:")}
+    cell.attrib = {"office:value-type": "string"} | values
     return cell

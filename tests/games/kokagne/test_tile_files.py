@@ -29,6 +29,7 @@ def spread(header, between, row="{tile},{n}"):
 BOOK = workbook([("tile", "count"), *ROWS])
 FORMULA = workbook([("tile", "count"), ("RRYG", "=1+1"), *ROWS[1:]])
 LAST_CELLS = '<c r="B99"><v>1</v></c><c r="A99" t="inlineStr"><is><t>PPRG</t></is></c>'
+ERROR = 'office:string-value="" calcext:value-type="error"'
 FRENCH = table("Komino;Quantité\n", "{tile};{n}")
 
 
@@ -53,6 +54,13 @@ def test_a_file_deals_as_its_list_of_tiles_does(file):
 @pytest.mark.parametrize("name", ["box-1.csv", "box-1.xlsx", "box-1.ods"])
 def test_a_stored_set_of_version_1_holds_its_tiles(name):
     assert read_tile_file(SETS / name) == ("BBYG",) * 3 + ("BYPP",) + ("GYRR",) * 4 + ("OOKW",) * 7
+
+
+def test_a_workbook_may_give_any_name_to_its_strings(read):
+    parts = parts_of((SETS / "box-1.xlsx").read_bytes()).items()
+    old, new = "sharedStrings.xml", "texts.xml"
+    book = {name.replace(old, new): it.replace(old.encode(), new.encode()) for name, it in parts}
+    assert read(packed(book)) == read_tile_file(SETS / "box-1.xlsx")
 
 
 def test_a_path_is_no_set_where_files_are_not_allowed():
@@ -196,7 +204,7 @@ FAULTY = {
     ),
     "workbook, an error": (workbook([*ROWS, ("KKKK", "#N/A")]), "line 11", "#N/A"),
     "ods, an error": (
-        ods(row(times=3), row(cell("RRYG"), cell("#DIV/0!", more='office:string-value=""'))),
+        ods(row(times=3), row(cell("RRYG"), cell("#DIV/0!", more=ERROR))),
         "line 4",
         "#DIV/0!",
     ),
