@@ -52,7 +52,7 @@ def test_a_whole_game_is_followed_as_it_truly_stands(players, seat, tiles, joine
         assert books["effects"] == [it.to_dict() for it in state.view(state.turn).effects(move)]
         kinds |= {effect.get("source", effect["kind"]) for effect in books["effects"]}
         state = state.play(move)
-    assert (books["outcome"], books["moves"]) == (state.outcome.to_dict(), ())
+    assert (books["outcome"], books["moves"]) == (state.outcome.to_dict(), [])
     assert kinds >= {"run", "hand", "reserve", "declined", "drew", "ended"}
 
 
@@ -119,6 +119,7 @@ def test_missing_or_unlikely_counts_are_noted_and_stop_nothing(hands, reserves, 
         ({"turn": 1, "phase": "gift", "gifts": 1}, "hand:1", "bad_receiver"),
         ({"phase": "gift", "gifts": 1}, "hand:1", "not_in_hand"),
         ({"hand_sizes": [1, 0, 5]}, None, "bad_position"),
+        ({"hand_sizes": [0, 5, 5]}, None, "bad_view"),
         ({"seat": 3}, None, "bad_position"),
     ],
 )

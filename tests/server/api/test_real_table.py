@@ -116,6 +116,20 @@ def test_a_tile_set_is_never_a_file_of_the_server(site, tmp_path):
     assert guess(site, ENTERED, tiles=str(path)).json()["code"] == "bad_tiles"
 
 
+def test_a_told_move_is_followed_or_refused_with_its_cause(site):
+    def tell(move):
+        body = {"view": ENTERED | {"turn": 1, "phase": "gift", "gifts": 2}, "move": move}
+        return site.http.post("/api/study/follow", json=body).json()
+
+    followed = tell("hand:2")
+    assert (followed["view"]["reserve_sizes"], followed["effects"][0]["kind"]) == (
+        [0, 3, 5],
+        "gave",
+    )
+    assert followed["moves"] == ["hand:0", "hand:2", "reserve:0", "reserve:2", "pass"]
+    assert tell("hand:1")["code"] == "bad_receiver"
+
+
 def test_the_dealer_proposes_a_new_game_with_the_options_asked_for(site):
     options = {"blanks_removed": 3, "stall_turns": 1}  # Which makes the trial games short.
     deal = site.http.post("/api/study/deal", json={"game": "kuixomino", "options": options}).json()

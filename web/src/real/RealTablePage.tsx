@@ -1,5 +1,7 @@
 import "./real.css";
 import { useEffect, useState } from "preact/hooks";
+import { Failure } from "../api/request";
+import { message } from "../i18n/format";
 import { useWords } from "../i18n/words";
 import { NotFound } from "../screens/NotFound";
 import { TopBar } from "../screens/TopBar";
@@ -31,6 +33,7 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
   const [texting, setTexting] = useState(false);
   const [judged, setJudged] = useState<Judged | null>(null);
   const { attempt, busy, alert, dismiss } = useAttempt();
+  const [unfinished, onUnfinished] = useState<string | null>(null);
   const title = t("page.real");
   useTitle(title);
 
@@ -42,7 +45,7 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
       if (location.hash !== BOARD) history.pushState(null, "", BOARD);
       setJudged(answer);
     });
-  useEffect(dismiss, [work.draft]);
+  useEffect(dismiss, [work.draft, unfinished]);
   useEffect(() => {
     if (location.hash === BOARD) show();
   }, []);
@@ -52,15 +55,18 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
     return () => removeEventListener("popstate", follow);
   });
 
-  if (judged) {
+  const backToEditor = () => {
+    history.replaceState(null, "", location.pathname);
+    setJudged(null);
+  };
+  if (judged?.position && !judged.guessed) {
     return (
       <HelpScreen
-        {...{ game, title, judged }}
-        onPlayed={({ view, position }) => change({ draft: editor.draftOf(view), exact: position })}
-        onEdit={() => {
-          history.replaceState(null, "", location.pathname);
-          setJudged(null);
-        }}
+        {...{ game, title, position: judged.position }}
+        onPlayed={({ view, position }) =>
+          change({ draft: editor.draftOf(view, work.draft), exact: position })
+        }
+        onEdit={backToEditor}
       />
     );
   }
@@ -73,7 +79,12 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
       announce(say(lack.told));
     } else if (!busy) show();
   };
-  const edit = (draft: unknown) => change({ draft, exact: null });
+  const onChange = (draft: unknown) => change({ draft, exact: null });
+  const panel = { game, draft: work.draft, onChange, onUnfinished };
+  const leaving = (act: () => void) => () => {
+    if (unfinished) attempt(() => Promise.reject(new Failure(422, message(unfinished))));
+    else act();
+  };
   const told = (act: (() => void) | undefined, key: string) => () => {
     act?.();
     if (act) announce(t(key));
@@ -84,15 +95,44 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
     setLoads(loads + 1);
   };
   const clear = told(() => load({ draft: editor.blank, exact: null }), "page.real.cleared");
+  const bar = (
+    <TopBar heading={<h1>{title}</h1>}>
+      <IconButton icon="undo" label={t("page.real.undo")} disabled={!undo} onClick={back} repeats />
+      <span class="real-redo">
+        <IconButton
+          icon="undo"
+          label={t("page.real.redo")}
+          disabled={!redo}
+          onClick={forth}
+          repeats
+        />
+      </span>
+      {judged ? (
+        <IconButton
+          key="edit"
+          icon="pencil"
+          label={t("page.real.edit")}
+          onClick={leaving(backToEditor)}
+        />
+      ) : (
+        <IconButton icon="copy" label={t("page.real.text")} onClick={() => setTexting(true)} />
+      )}
+    </TopBar>
+  );
+  if (judged && editor.Follow) {
+    return (
+      <div class="table-page real-page">
+        {bar}
+        <main class="real-following">
+          {alert}
+          <editor.Follow {...panel} />
+        </main>
+      </div>
+    );
+  }
   return (
     <div class="table-page real-page">
-      <TopBar heading={<h1>{title}</h1>}>
-        <IconButton icon="undo" label={t("page.real.undo")} disabled={!undo} onClick={back} />
-        <span class="real-redo">
-          <IconButton icon="undo" label={t("page.real.redo")} disabled={!redo} onClick={forth} />
-        </span>
-        <IconButton icon="copy" label={t("page.real.text")} onClick={() => setTexting(true)} />
-      </TopBar>
+      {bar}
       <main class="real-main">
         <div class="real-tabs">
           {tabs.map((tab) => (
@@ -100,25 +140,18 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
               key={tab.word}
               type="button"
               aria-pressed={tab === open}
-              onClick={() => setOpen(tab)}
+              onClick={leaving(() => setOpen(tab))}
             >
               {t(tab.word)}
             </button>
           ))}
         </div>
-        {open && (
-          <open.Panel
-            key={`${open.word} ${loads}`}
-            game={game}
-            draft={work.draft}
-            onChange={edit}
-          />
-        )}
+        {open && <open.Panel key={`${open.word} ${loads}`} {...panel} />}
         <div class="real-foot">
           {alert}
           <IconButton icon="trash" label={t("page.real.clear")} onClick={clear} />
           <p class="soft">{!alert && (lack ? say(lack.told) : t("page.real.ready"))}</p>
-          <Button look="primary" onClick={goOn}>
+          <Button look="primary" onClick={leaving(goOn)}>
             {t("page.real.go")}
             <Icon name="next" />
           </Button>

@@ -29,8 +29,8 @@ export function TextDialog({ game, editor, work, onRead, onClose }: Props) {
   const { attempt, busy, alert } = useAttempt();
   useEffect(() => {
     judgeWork(game, editor, work)
-      .then(async (judged) => {
-        setOwn({ position: judged.position, view: judged.guessed ? await viewOf(judged) : null });
+      .then(async ({ position, guessed, viewer }) => {
+        if (position) setOwn({ position, view: guessed ? await viewOf(position, viewer) : null });
       })
       .catch((error) => {
         if (!(error instanceof Failure)) throw error; // An unfinished draft leaves the field empty.

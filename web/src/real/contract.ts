@@ -4,10 +4,11 @@ import type { Message } from "../i18n/format";
 import type { Game } from "../site";
 import type { Position } from "../study/line";
 
-/** What `/api/study/position` is asked. A `view` with the key `seat` leaves something to guess. */
+/** What `/api/study/follow` is asked. */
 export interface Entry {
   view: Position;
   options?: Record<string, unknown>;
+  move?: string;
 }
 
 export interface PanelProps<Draft> {
@@ -15,6 +16,8 @@ export interface PanelProps<Draft> {
   draft: Draft;
   /** Each call is one step that can be undone. */
   onChange(draft: Draft): void;
+  /** Given the key of a sentence about a piece that leaving would lose, or null once there is none. */
+  onUnfinished(key: string | null): void;
 }
 
 export interface Tab<Draft> {
@@ -32,9 +35,14 @@ export interface Editor<Draft, View> {
   blank: Draft;
   /** Storage may hold anything. */
   isDraft(stored: unknown): stored is Draft;
+  /** From what `omino.real.1` holds for the game. `isDraft` checks the result. */
+  upgraded(draft: Record<string, unknown>, exact: Position | null): unknown;
   tabs: Tab<Draft>[];
+  /** Follows a game with hidden pieces, which its own board cannot do. */
+  Follow?: ComponentType<PanelProps<Draft>>;
   entryOf(draft: Draft, game: Game): Entry;
-  draftOf(view: View): Draft;
+  /** `before` supplies whatever a view does not say. */
+  draftOf(view: View, before: Draft): Draft;
   /** The server's refusals speak to programmers. This maps their keys to a player's sentences. */
   rewording: Record<string, string>;
 }

@@ -1,6 +1,7 @@
 /** What the games' editors are built of. */
 import type { ButtonHTMLAttributes, ComponentChildren, TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useScrollStop } from "../ui/useScrollStop";
 
 export const ARROWS: Record<string, readonly [x: number, y: number]> = {
   ArrowLeft: [-1, 0],
@@ -21,6 +22,7 @@ interface BenchProps {
 
 /** A picture, with a sentence and the controls under it or beside it. */
 export function Bench({ picture, prompt, mood, onKey, children }: BenchProps) {
+  const sentence = useScrollStop<HTMLParagraphElement>();
   const listen = (event: KeyboardEvent) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof HTMLSelectElement) return;
@@ -33,7 +35,7 @@ export function Bench({ picture, prompt, mood, onKey, children }: BenchProps) {
     <div class="real-bench" onKeyDown={listen}>
       <div class="real-picture felt">{picture}</div>
       <div class="real-controls">
-        <p class="real-prompt" role="status" data-mood={mood}>
+        <p ref={sentence} class="real-prompt" role="status" data-mood={mood}>
           {prompt}
         </p>
         {children}
@@ -72,6 +74,14 @@ export function Pad({ label, class: look, columns, keys }: PadProps) {
       ))}
     </div>
   );
+}
+
+/** Keeps the shell told, for as long as the panel is shown. */
+export function useUnfinished(tell: (key: string | null) => void, key: string | null): void {
+  useLayoutEffect(() => {
+    tell(key);
+    return () => tell(null);
+  }, [key]);
 }
 
 export function replaced<T>(list: T[], at: number, item: T): T[] {

@@ -1,11 +1,11 @@
 /** The draft of each game, kept by the browser, with the steps that led to it. */
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { stored } from "../storage";
 import type { Position } from "../study/line";
 import { isObject } from "../study/shapes";
 import type { Editor } from "./contract";
 
-const MOST_STEPS = 500;
+const MOST_STEPS = 100;
 
 export interface Work {
   draft: unknown;
@@ -13,29 +13,34 @@ export interface Work {
   exact: Position | null;
 }
 
-const shelf = stored<Record<string, unknown>>("omino.real.1", {});
+const shelf = stored<Record<string, unknown>>("omino.real.2", {});
+const formerShelf = stored<Record<string, unknown>>("omino.real.1", {});
 
 export function useDraft(game: string, editor: Editor<unknown, unknown>) {
-  const read = (kept: unknown): Work =>
-    isObject(kept) && editor.isDraft(kept.draft)
-      ? {
-          draft: kept.draft,
-          exact: isObject(kept.exact) && kept.exact.game === game ? kept.exact : null,
-        }
-      : { draft: editor.blank, exact: null };
-  const work = read(shelf.use()[game]);
-  const [{ past, future }, setSteps] = useState({ past: [] as Work[], future: [] as Work[] });
-  const go = (next: Work, past: Work[], future: Work[]) => {
-    shelf.update((all) => ({ ...all, [game]: next }));
-    setSteps({ past: past.slice(-MOST_STEPS), future });
+  const read = (kept: unknown, former = false): Work[] => {
+    if (!isObject(kept) || !isObject(kept.draft)) return [];
+    const exact = isObject(kept.exact) && kept.exact.game === game ? kept.exact : null;
+    const draft = former ? editor.upgraded(kept.draft, exact) : kept.draft;
+    return editor.isDraft(draft) ? [{ draft, exact }] : [];
   };
-  const [last, next] = [past.at(-1), future.at(-1)];
+  const kept = shelf.use()[game];
+  const readAll = () =>
+    Array.isArray(kept) ? kept.flatMap((step) => read(step)) : read(formerShelf.get()[game], true);
+  const works = useMemo(readAll, [kept]);
+  const work = works.at(-1) ?? { draft: editor.blank, exact: null };
+  const past = works.slice(0, -1);
+  const [future, setFuture] = useState<Work[]>([]);
+  const go = (steps: Work[], future: Work[]) => {
+    shelf.update((all) => ({ ...all, [game]: steps.slice(-MOST_STEPS - 1) }));
+    setFuture(future);
+  };
+  const next = future.at(-1);
   return {
     work,
     change(changed: Work) {
-      if (JSON.stringify(changed) !== JSON.stringify(work)) go(changed, [...past, work], []);
+      if (JSON.stringify(changed) !== JSON.stringify(work)) go([...past, work, changed], []);
     },
-    undo: last && (() => go(last, past.slice(0, -1), [...future, work])),
-    redo: next && (() => go(next, [...past, work], future.slice(0, -1))),
+    undo: past.length ? () => go(past, [...future, work]) : undefined,
+    redo: next && (() => go([...past, work, next], future.slice(0, -1))),
   };
 }

@@ -68,6 +68,8 @@ def _read(
     if seat is not None:
         seat = fields.whole(seat, "seat", 0, len(in_hands) - 1)
         hand = read_pile(entered.get("hand") or (), "hand", HAND_SIZE)
+        if (size := in_hands[seat]) is not None and size < len(hand):
+            raise InvalidInput(say("bad_view.hand", seat=seat, size=size, count=len(hand)))
     sizes = _completed(in_hands, in_reserves, len(tile_set) - len(laid))
 
     # The rules judge the position with some real tile in the place of each unknown one.

@@ -35,7 +35,7 @@ def follow(
     return {
         "view": followed.view,
         "effects": [effect.to_dict() for effect in followed.effects],
-        "moves": followed.moves,
+        "moves": list(followed.moves),
         "outcome": followed.outcome and followed.outcome.to_dict(),
         "position": followed.state and followed.state.position(),
         "notes": [note.to_dict() for note in followed.notes],

@@ -7,6 +7,7 @@ import { COLOURS, SHAPES } from "./draft";
 
 export const isWhole = (tile: Tile): boolean => !tile.includes("?");
 export const isBegun = (tile: Tile): boolean => /\w/.test(tile);
+export const uncoloured = (tile: Tile): number => tile.split("?").length - 1;
 export const painted = (tile: Tile, colour: string): Tile => tile.replace("?", colour);
 export const rubbed = (tile: Tile): Tile => tile.replace(/\w(?=\W*$)/, "?");
 
@@ -40,5 +41,16 @@ export function Colours({ onPaint }: { onPaint(colour: string): void }) {
         </button>
       ))}
     </div>
+  );
+}
+
+export function RubButton({ onClick }: { onClick(): void }) {
+  const label = useWords().t("page.kokagne.editor.rub");
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M9 5h12v14H9l-6.5-7zM12 9.5l5 5M17 9.5l-5 5" />
+      </svg>
+    </button>
   );
 }

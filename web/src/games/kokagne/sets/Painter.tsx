@@ -9,12 +9,13 @@ import { IconButton } from "../../../ui/IconButton";
 import { useUndo } from "../../../ui/useUndo";
 import { TilePicture } from "../art/Komino";
 import { Colours, colourOfKey, isBegun, isWhole, painted, rubbed } from "../editor/Colours";
-import { MOST_TILES, SHAPES, shapeOf } from "../editor/draft";
+import { SHAPES, shapeOf } from "../editor/draft";
 import { rotations, sizeOf } from "../geometry";
 import { coloursOf } from "../labels";
 import type { Tile } from "../types";
 import { Tally } from "./Sample";
 
+const MOST_TILES = 240;
 const USUAL_SHAPE = "????";
 
 /** Painting is like typing: a whole tile joins the set, and rubbing out goes back into it. */

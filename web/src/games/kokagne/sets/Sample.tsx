@@ -1,9 +1,9 @@
 import "./painter.css";
 import { useWords } from "../../../i18n/words";
 import { TilePicture } from "../art/Komino";
-import { HAND } from "../editor/draft";
 
 const SHOWN = 8;
+const HAND = 5;
 const FEWEST_PLAYERS = 3;
 const MOST_PLAYERS = 6;
 

@@ -20,7 +20,11 @@ const ENOUGH_GAMES = 40;
 export function Dealer({ game, draft, onChange }: PanelProps<Draft>) {
   const { t } = useWords();
   const word = (key: string, values = {}) => t(`page.kuixomino.editor.${key}`, values);
-  const [dealt, setDealt] = useState<{ deal: Schemas["FairDeal"]; draft: Draft }>();
+  const [dealt, setDealt] = useState<{
+    deal: Schemas["FairDeal"];
+    draft: Draft;
+    own: Draft | null;
+  }>();
   const { attempt, busy, alert } = useAttempt();
   // A board that comes after the tab was left must not replace what has been entered since.
   const deliver = useRef<typeof onChange | null>(null);
@@ -32,14 +36,17 @@ export function Dealer({ game, draft, onChange }: PanelProps<Draft>) {
     [],
   );
 
+  const untouched = dealt?.draft.dominoes.join() === draft.dominoes.join();
+  const deal = untouched && !draft.pawns.flat().length ? dealt.deal : null;
+  /** What the player has entered, and a proposal replaces. */
+  const own = deal ? (dealt?.own ?? null) : draft.dominoes.some(Boolean) ? draft : null;
   const ask = async () => {
     const options = optionsOf(draft);
     const deal = await study<Schemas["FairDeal"]>("deal", { game: game.name, options });
-    const next = { ...drafting.draftOf(deal.position as unknown as View), options };
-    setDealt({ deal, draft: next });
+    const next = { ...drafting.draftOf(deal.position as unknown as View, draft), options };
+    setDealt({ deal, draft: next, own });
     deliver.current?.(next);
   };
-  const deal = dealt?.draft.dominoes.join() === draft.dominoes.join() ? dealt.deal : null;
   const measure = ({ wins: [first = 0, second = 0], draws, tried, level }: Schemas["FairDeal"]) => {
     const games = first + second + draws;
     const told = word("measure", {
@@ -52,7 +59,8 @@ export function Dealer({ game, draft, onChange }: PanelProps<Draft>) {
     });
     return games < ENOUGH_GAMES ? `${told} ${word("measure.rough")}` : told;
   };
-  const prompt = alert ?? (busy ? word("dealing") : deal ? measure(deal) : word("dealer.help"));
+  const help = own ? `${word("dealer.help")} ${word("dealer.replaces")}` : word("dealer.help");
+  const prompt = alert ?? (busy ? word("dealing") : deal ? measure(deal) : help);
   const lines = LINES.map((_, row) => {
     const dominoes = draft.dominoes.slice(row * COLUMNS.length, (row + 1) * COLUMNS.length);
     const line = word("line", { lock: LINES.length - row });
@@ -81,9 +89,20 @@ export function Dealer({ game, draft, onChange }: PanelProps<Draft>) {
           </ul>
         </div>
       )}
-      <Button icon="dice" {...(!deal && { look: "primary" })} onClick={() => busy || attempt(ask)}>
-        {word(deal ? "deal.again" : "deal")}
-      </Button>
+      <div class="real-row">
+        <Button
+          icon="dice"
+          {...(!deal && { look: "primary" })}
+          onClick={() => busy || attempt(ask)}
+        >
+          {word(deal ? "deal.again" : "deal")}
+        </Button>
+        {deal && own && (
+          <Button icon="undo" onClick={() => onChange(own)}>
+            {word("deal.back")}
+          </Button>
+        )}
+      </div>
     </Bench>
   );
 }

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { useWords } from "../../../i18n/words";
 import type { PanelProps } from "../../../real/contract";
 import { Bench, Pad, replaced } from "../../../real/parts";
-import { Choice, Select } from "../../../ui/fields";
+import { Choice, Select, Toggle } from "../../../ui/fields";
 import { PawnIcon } from "../art/Pawn";
 import { COLUMNS, FILES, halves, isLine, LINES } from "../geometry";
 import type { Square } from "../types";
-import { type Draft, isOpening, PAWNS, PLACES } from "./draft";
+import { type Draft, PAWNS, PLACES } from "./draft";
 import { Sketch, valueOn } from "./Sketch";
 
 const SEATS = [0, 1];
@@ -78,11 +78,18 @@ export function Pawns({ draft, onChange }: PanelProps<Draft>) {
       />
       <Choice
         label={t("page.real.turn")}
-        help={isOpening(draft) ? word("opening") : undefined}
+        help={word("turn.help")}
         value={turn}
         choices={SEATS.map((side) => [side, name(side)] as const)}
         onChange={(turn) => onChange({ ...draft, turn })}
       />
+      {options.exit_bonus && exited.some(Boolean) && (
+        <Toggle
+          label={word("bonus")}
+          value={draft.bonus}
+          onChange={(bonus) => onChange({ ...draft, bonus })}
+        />
+      )}
     </Bench>
   );
 }

@@ -3,7 +3,7 @@ import { type Message, message } from "../../../i18n/format";
 import type { Editor } from "../../../real/contract";
 import type { Setting } from "../../../setup/plan";
 import { between, isObject, listOf, matches, orNull, shaped } from "../../../study/shapes";
-import { COLUMNS, LINES, lineOf } from "../geometry";
+import { COLUMNS, LINES } from "../geometry";
 import type { Square, View } from "../types";
 
 export const PAWNS = 3;
@@ -22,6 +22,8 @@ export interface Draft {
   exited: number[];
   lock: string | null;
   turn: number;
+  /** A pawn has just come out, and the exit bonus is still to take. */
+  bonus: boolean;
   options: Record<string, Setting>;
 }
 
@@ -40,12 +42,6 @@ export function optionsOf({ options }: Draft): Draft["options"] {
   return Object.fromEntries(given);
 }
 
-/** Whether to ask for the phase `place`. The server says whether the pawns fit it. */
-export function isOpening({ pawns, exited }: Draft): boolean {
-  const home = pawns.every((side, seat) => side.every((at) => lineOf(at) === LINES.at(-seat)));
-  return home && !exited.some(Boolean) && pawns.flat().length < 2 * PAWNS;
-}
-
 export function lackingDominoes({ dominoes }: Draft): Message | null {
   const count = dominoes.filter((digits) => !digits).length;
   return count ? message("page.kuixomino.editor.lacking", { count }) : null;
@@ -61,6 +57,7 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
     exited: [0, 0],
     lock: null,
     turn: 0,
+    bonus: false,
     options: {},
   },
 
@@ -71,9 +68,12 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
     exited: listOf(between(0, PAWNS), 2, 2),
     lock: orNull(matches(/^([1-6]|ab|cd|ef)$/)),
     turn: between(0, 1),
+    bonus: (bonus) => typeof bonus === "boolean",
     options: (options) =>
       isObject(options) && !Object.values(options).some((it) => it instanceof Object),
   }),
+
+  upgraded: (draft, exact) => ({ ...draft, bonus: exact?.phase === "swap" }),
 
   entryOf(draft, game) {
     const { dominoes, removed, pawns, exited, lock, turn } = draft;
@@ -81,21 +81,22 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
       dominoes.filter((_, at) => PLACES[at]?.endsWith(line)).join(" "),
     );
     const reserve = offTheBoard(draft).filter((digits) => !removed.includes(digits));
-    const moment = isOpening(draft) ? { phase: "place" } : { phase: "move", turn };
     const options = optionsOf(draft);
+    const moment = { turn, ...(draft.bonus && options.exit_bonus && { phase: "swap" }) };
     return { view: { game: game.name, options, lines, reserve, pawns, exited, lock, ...moment } };
   },
 
-  draftOf({ lines, reserve, pawns, exited, lock, options, ...rest }) {
+  draftOf({ lines, reserve, pawns, exited, lock, options, phase, ...rest }, before) {
     const dominoes = [...lines].reverse().flatMap((line) => line.split(" "));
     const removed = offTheBoard({ dominoes }).filter((digits) => !reserve.includes(digits));
     const turn = "turn" in rest ? Number(rest.turn) : 0;
-    return { dominoes, removed, pawns, exited, lock, turn, options };
+    const pieces = { dominoes, removed, pawns, exited, lock };
+    // A view leaves out the options that affect only the deal.
+    return { ...pieces, turn, bonus: phase === "swap", options: { ...before.options, ...options } };
   },
 
   rewording: {
     "kuixomino.bad_position.pawns": "page.kuixomino.editor.wrong.pawns",
-    "kuixomino.bad_position.placing": "page.kuixomino.editor.wrong.placing",
     "kuixomino.bad_position.variant_off": "page.kuixomino.editor.wrong.column",
     "core.bad_position.two_winners": "page.kuixomino.editor.wrong.winners",
   },
