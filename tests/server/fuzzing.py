@@ -101,6 +101,10 @@ class Scene:
                 return {}, {**line, "nodes": 500, "seconds": 0.1}
             case "guess_position":
                 return {}, {"view": state.view(choose([0, None])).to_dict(), "options": {}}
+            case "follow_game":
+                view = state.view(state.to_move).to_dict()
+                view.pop("unseen", None)
+                return {}, {"view": view, "options": {}, "move": choose([self._move, None])}
             case "deal_fairly":
                 return {}, {"game": "kuixomino", "options": {"stall_turns": 2}}
             case "open_record":
