@@ -102,9 +102,10 @@ class Scene:
             case "guess_position":
                 return {}, {"view": state.view(choose([0, None])).to_dict(), "options": {}}
             case "follow_game":
-                view = state.view(state.to_move).to_dict()
+                dealt = omino.new_game(choose(["kokagne", "kuixomino"]), seed=1)
+                view, move = dealt.view(0).to_dict(), str(choose(dealt.legal_moves()))
                 view.pop("unseen", None)
-                return {}, {"view": view, "options": {}, "move": choose([self._move, None])}
+                return {}, {"view": view, "options": {}, "move": choose([move, None])}
             case "deal_fairly":
                 return {}, {"game": "kuixomino", "options": {"stall_turns": 2}}
             case "open_record":
