@@ -16,7 +16,7 @@ from benchmarks.report import PERCENT, Row, Target, show
 from benchmarks.settings import Settings
 from benchmarks.trials import spawned_pool
 from omino.core.options import read_options
-from omino.core.real_table import DEALER
+from omino.core.parts.real_table import DEALER
 from omino.games import find_game
 
 GAME = "kuixomino"

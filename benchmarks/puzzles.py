@@ -9,7 +9,7 @@ import omino
 from benchmarks.intervals import mean, share
 from benchmarks.report import PERCENT, Row, Target, show
 from benchmarks.settings import Settings
-from omino.core.puzzles import GRADES, PUZZLES, Puzzle
+from omino.core.parts.puzzles import GRADES, PUZZLES, Puzzle
 from omino.games import find_game
 
 BATCH = 10

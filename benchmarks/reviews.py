@@ -20,10 +20,10 @@ from benchmarks.settings import Settings
 from benchmarks.trials import play_deals
 from omino.coach.plain import coach_of
 from omino.coach.reviews import FULL_LENGTH, Reviewer
-from omino.core.coaching import ERRORS, FAULTS, VAGUE, Judgement
 from omino.core.engine import LEVELS
-from omino.core.messages import Message
+from omino.core.parts.coach import ERRORS, FAULTS, VAGUE, Judgement
 from omino.games import find_game
+from omino.text.messages import Message
 
 PAIRS = tuple(product(LEVELS[:3], repeat=2))
 GAMES = 36

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from functools import lru_cache
 
-from omino.core.messages import Message
 from omino.games.kokagne.rules.moves import Gift, Move, Placement
 from omino.games.kokagne.rules.runs import gifts_earned, runs_extended_by
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import Tile, name_of
+from omino.text.messages import Message
 
 
 def tells_apart(state: State, played: Move, best: Move, told: Message) -> bool:

@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from omino.core.engine import Budget
-from omino.core.messages import Message
 from omino.games.kuixomino.engine.solver import wins_in
 from omino.games.kuixomino.rules.board import NAMES, SQUARES
 from omino.games.kuixomino.rules.moves import Move, Shift, Step
 from omino.games.kuixomino.rules.state import State
+from omino.text.messages import Message
 
 #: A win in more turns than these is too long to try out, and is left to the exact solver.
 TRIED_OUT = 2

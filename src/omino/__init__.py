@@ -16,8 +16,8 @@ _HOMES = {
     "core.errors": ("IllegalMove", "InvalidInput", "OminoError"),
     "core.game": ("Move", "State", "View"),
     "core.outcome": ("Outcome",),
-    "core.puzzles": ("Puzzle",),
-    "core.records": ("Record",),
+    "core.parts.puzzles": ("Puzzle",),
+    "files.records": ("Record",),
     "games": ("from_position", "new_game", "read_record"),
     "lab": ("Simulation", "simulate"),
 }
@@ -60,8 +60,8 @@ if _TYPE_CHECKING:
     from omino.core.errors import IllegalMove, InvalidInput, OminoError
     from omino.core.game import Move, State, View
     from omino.core.outcome import Outcome
-    from omino.core.puzzles import Puzzle
-    from omino.core.records import Record
+    from omino.core.parts.puzzles import Puzzle
+    from omino.files.records import Record
     from omino.games import from_position, new_game, read_record
     from omino.lab import Simulation, simulate
 else:

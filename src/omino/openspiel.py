@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from omino.core.extras import require
+from omino.extras import require
 
 require("openspiel", "pyspiel")
 
 from omino import bots, games
 from omino.adapters import spiel
 from omino.core import arguments
-from omino.core.encoding import ENCODING
+from omino.core.parts.encoding import ENCODING
 
 __all__ = ["bot"]
 

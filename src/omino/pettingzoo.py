@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from omino.core.extras import require
+from omino.extras import require
 
 require("pettingzoo", "pettingzoo")
 

@@ -5,11 +5,11 @@ import pytest
 from benchmarks.referees import kokagne
 from benchmarks.reviews import Reviewed, contrast, misleading, pooled, reviews
 from benchmarks.settings import Settings
-from omino.core.coaching import Judgement
+from omino.core.parts.coach import Judgement
 from omino.games import read_record
 from omino.games.kokagne.coach import placing
 from omino.games.kokagne.rules.runs import gifts_earned
-from omino.games.kuixomino.coach.words import say
+from omino.text.scopes import kuixomino_coach as say
 
 CASES = Path(__file__).parents[1] / "cases"
 #: At move 47, R3f breaks this path and leaves a longer one. The best move, L3, leaves none.

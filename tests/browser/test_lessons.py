@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from omino import games
-from omino.core.lessons import LESSONS
+from omino.coach.lessons import LESSONS
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible
 from tests.browser.storage import sample

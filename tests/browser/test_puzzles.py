@@ -6,7 +6,7 @@ from itertools import count
 from playwright.sync_api import expect
 
 from omino.coach.puzzles import named
-from omino.core.puzzles import PUZZLES
+from omino.core.parts.puzzles import PUZZLES
 from omino.games import find_game
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible

@@ -10,7 +10,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from omino.core.messages import PLACEHOLDER, languages
+from omino.text.messages import PLACEHOLDER, languages
 from tests.browser.positions import FEW_TILES, OPENING
 from tests.browser.study import link_to
 from tests.browser.tables import open_table

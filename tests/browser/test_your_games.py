@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import omino
 from omino import games
-from omino.core.lessons import LESSONS
+from omino.coach.lessons import LESSONS
 from tests.browser import kuixomino_hands
 from tests.browser.axe import expect_accessible
 from tests.browser.storage import fill, kept, sample, store

@@ -47,7 +47,7 @@ finally:
         "omino.cli.words",
         "omino.core",
         "omino.core.errors",
-        "omino.core.messages",
+        "omino.text.messages",
     }
 
 

@@ -5,7 +5,7 @@ import pytest
 import omino
 from omino.coach.moments import Moment, key_moves, turning_points
 from omino.coach.reviews import Reviewer
-from omino.core.coaching import verdict_of
+from omino.core.parts.coach import verdict_of
 from tests.games.test_secrecy import twin_of
 from tests.support.positions import kokagne, kuixomino
 from tests.support.reviews import NODES, thrown_away

@@ -14,7 +14,8 @@ import pytest
 import omino
 from omino.bots import search
 from omino.coach.puzzles import MOST_PUZZLES
-from omino.core import arguments, records, sheets, strict_json, turns, workbooks
+from omino.core import arguments, turns
+from omino.files import records, sheets, strict_json, workbooks
 from omino.games.kokagne.rules import position, tile, tile_sets
 from omino.games.kokagne.tile_files import read_tile_file
 from omino.lab.experiment import MOST_COMPARED, MOST_GAMES

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from rich.console import Console
 
 import omino
-from omino.core.files import decode
+from omino.files.disk import decode
 from omino.games import find_game
 from omino.games.kokagne.tile_files import read_tile_file
 from tests.support.reference import CASES, cases

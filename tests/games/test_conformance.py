@@ -13,8 +13,8 @@ from rich.console import Console
 
 import omino
 from omino.core.effects import Ended
-from omino.core.messages import Message, languages, sentences
 from omino.games import find_game
+from omino.text.messages import Message, languages, sentences
 from tests.support.refusals import assert_speaks, code_of, refused
 from tests.support.setups import SETUPS, moments, new_game, played
 from tests.support.toy import Toy

@@ -6,10 +6,10 @@ from importlib import import_module
 import pytest
 
 from omino import IllegalMove, games
+from omino.coach.lessons import LEARNER, LESSONS, Step
 from omino.core.effects import Effect
-from omino.core.lessons import LEARNER, LESSONS, Step
-from omino.core.messages import languages, sentences
 from omino.games.kokagne.rules.tile import name_of
+from omino.text.messages import languages, sentences
 
 GAMES = ("kokagne", "kuixomino")
 #: About three lines of the card on a phone.

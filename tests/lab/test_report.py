@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from omino.core import extras
+from omino import extras
 from omino.lab import simulate
 from tests.support.refusals import refused
 

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 import omino
-from omino.core.matches import ByTheRules
+from omino.core.parts.referee import ByTheRules
 from omino.games import find_game
 from omino.lab import playing, simulate
 from tests.support.refusals import refused

@@ -7,12 +7,12 @@ import sys
 import pypdfium2
 import pytest
 
-from omino.core.messages import Message, languages, sentences
 from omino.games import find_game
 from omino.paper.booklet import Figures, Heading, Ruling, Steps
 from omino.paper.kit import KIT, make_pdf, options_of
 from omino.paper.shapes import BOLD, PLAIN, Art, group, pdfmetrics
 from omino.paper.typesetting import Typesetter
+from omino.text.messages import Message, languages, sentences
 from tests.support.pdfs import kit
 from tests.support.refusals import refused
 

@@ -14,8 +14,8 @@ from omino.adapters.environment import Environment
 from omino.adapters.spiel import SpielState
 from omino.core.effects import Effect
 from omino.core.engine import Analysis, Candidate, Playouts
-from omino.core.messages import Message
 from omino.server.api.app import create_api
+from omino.text.messages import Message
 
 BRIDGE = ("view", "action_of", "move_of", "record")
 #: Classes of which Omino gives instances, with their members if not all those of the class.

@@ -9,11 +9,11 @@ import pytest
 
 import omino
 from omino import games
+from omino.app.bot_turns import PATIENCE_SECONDS
+from omino.app.limits import Limits
 from omino.core.errors import InvalidInput
-from omino.core.messages import say
 from omino.server.bot_pool import NICENESS, SIZE
-from omino.server.bot_turns import PATIENCE_SECONDS
-from omino.server.limits import Limits
+from omino.text.messages import say
 from tests.server.slow_toy import SlowBot
 from tests.support import faults
 from tests.support.server import wait_for

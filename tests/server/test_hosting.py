@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
+from omino.app.connections import Watcher
 from omino.server import garbage
-from omino.server.audience import Watcher
 from tests.support import faults
 from tests.support.server import wait_for
 from tests.support.tables import refusal

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from omino.app.limits import Limits, Rate
 from omino.cli import main
 from omino.server import addresses, launch, ports
-from omino.server.limits import Limits, Rate
 from tests.support.server import wait_for
 
 

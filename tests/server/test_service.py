@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from omino.server.limits import Limits
+from omino.app.limits import Limits
 from tests.support import faults
 from tests.support.server import wait_for
 from tests.support.tables import refusal, table_in

@@ -7,8 +7,9 @@ import pytest
 
 import omino
 from omino import games
-from omino.server import studio, workers
-from omino.server.limits import Limits, Rate
+from omino.app.limits import Limits, Rate
+from omino.server import pool as workers
+from omino.server import queues as studio
 from tests.server.slow_toy import SlowReader
 from tests.support.server import wait_for
 from tests.support.tables import Client, refusal

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 import omino
-from omino.core.messages import languages
+from omino.text.messages import languages
 
 
 def assert_speaks(message):

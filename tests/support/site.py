@@ -3,10 +3,10 @@
 import asyncio
 import threading
 
+from omino.app.application import Hall
+from omino.app.settings import Settings
 from omino.server import ports
 from omino.server.api.app import create_server
-from omino.server.hall import Hall
-from omino.server.settings import Settings
 from omino.server.store.database import Database
 from omino.server.store.store import Store
 from tests.support.server import PATIENCE_SECONDS, wait_for

@@ -9,7 +9,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from omino.server.api import schemas
+from omino.app import schemas
 from tests.support.server import PATIENCE_SECONDS, wait_for
 
 PEOPLE = ("Zoé", "Ali", "Mei", "Ivo", "Noa", "Eli")

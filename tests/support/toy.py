@@ -18,10 +18,10 @@ from omino.core import fields
 from omino.core.effects import Effect, ending
 from omino.core.engine import LEVELS, Analysis, Budget, Candidate, Choice, Playouts
 from omino.core.errors import IllegalMove, InvalidInput
-from omino.core.messages import Catalogue, quote
 from omino.core.options import Option
 from omino.core.outcome import by_score
 from omino.core.turns import check_seat, move_text, mover
+from omino.text.messages import Catalogue, quote
 from tests.support import reference
 
 say = Catalogue("toy", Path(__file__).with_name("toy_sentences") / "locales")

@@ -10,16 +10,16 @@ from typing import Any
 
 from rich.console import Console
 
-from omino.adapters.words import say
 from omino.core import arguments
-from omino.core.encoding import ENCODING, Node
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import Game, Move, State, View
-from omino.core.messages import DEFAULT_LANGUAGE, quote
 from omino.core.options import read_options
 from omino.core.outcome import Outcome
-from omino.core.records import Record
+from omino.core.parts.encoding import ENCODING, Node
+from omino.files.records import Record
 from omino.games import from_position
+from omino.text.messages import DEFAULT_LANGUAGE, quote
+from omino.text.scopes import adapters as say
 
 DRAWING_WIDTH = 160
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from omino.adapters.common import Rules, action_of, illegal
-from omino.core.encoding import Node
+from omino.core.parts.encoding import Node
 
 
 class Course:

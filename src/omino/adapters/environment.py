@@ -13,14 +13,14 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from omino.adapters.common import Rules, action_of, illegal, move_of, record_of, returns
-from omino.adapters.words import say
 from omino.core import arguments
-from omino.core.encoding import Node
 from omino.core.errors import InvalidInput
 from omino.core.game import Move, State, View
-from omino.core.messages import quote
 from omino.core.options import Option
-from omino.core.records import Record
+from omino.core.parts.encoding import Node
+from omino.files.records import Record
+from omino.text.messages import quote
+from omino.text.scopes import adapters as say
 
 RENDER_MODES = ("ansi", "human")
 #: PettingZoo's ``api_test`` requires that ``reset`` take these options, which mean nothing.

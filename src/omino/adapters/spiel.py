@@ -15,14 +15,14 @@ import pyspiel
 
 from omino.adapters.common import Rules, action_of, move_of, record_of, returns
 from omino.adapters.course import Course
-from omino.adapters.words import say
 from omino.bots import Bot
-from omino.core.encoding import Node
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, Move, View
-from omino.core.messages import Message
-from omino.core.records import Record
+from omino.core.parts.encoding import Node
+from omino.files.records import Record
 from omino.games import find_game
+from omino.text.messages import Message
+from omino.text.scopes import adapters as say
 
 PREFIX = "omino_"
 

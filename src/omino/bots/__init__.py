@@ -8,9 +8,9 @@ from omino.core import arguments
 from omino.core.engine import LEVELS, Budget
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, Move, State, View
-from omino.core.messages import quote, say
 from omino.core.turns import mover
 from omino.games import find_game
+from omino.text.messages import quote, say
 
 BASELINES = ("random", "greedy")
 BOTS = (*BASELINES, *LEVELS)

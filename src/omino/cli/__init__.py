@@ -12,7 +12,7 @@ import typer
 from omino.cli import output, streams
 from omino.cli.commands import Group
 from omino.core.errors import OminoError
-from omino.core.messages import Message
+from omino.text.messages import Message
 
 BAD_INPUT = 2
 INTERRUPTED = 130

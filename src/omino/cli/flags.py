@@ -9,12 +9,12 @@ from typing import Annotated, Any
 import typer
 
 from omino.cli.output import flag_name
-from omino.cli.words import say
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
-from omino.core.messages import Message
 from omino.core.options import Option
 from omino.games import all_games
+from omino.text.messages import Message
+from omino.text.scopes import cli as say
 
 Command = Callable[..., None]
 

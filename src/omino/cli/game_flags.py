@@ -10,9 +10,9 @@ import typer
 
 from omino.cli.flags import flags_for, option_flag, with_flags
 from omino.core.game import Game
-from omino.core.messages import quote
 from omino.core.options import Option
 from omino.games import all_games
+from omino.text.messages import quote
 
 
 def _flags() -> Iterator[Parameter]:

@@ -6,13 +6,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from omino.cli.words import say
-from omino.core import files
 from omino.core.effects import Effect
 from omino.core.errors import InvalidInput
 from omino.core.game import Move, State
 from omino.core.outcome import Outcome, by_score, with_last
-from omino.core.records import Record
+from omino.files import disk
+from omino.files.records import Record
+from omino.text.scopes import cli as say
 
 RESIGNED = "resigned"
 
@@ -80,8 +80,8 @@ class GameLog:
 
     def save(self, file: str) -> None:
         """No file but the game's own is ever replaced."""
-        if files.exists(file) and not any(files.are_same(file, own) for own in self._own):
-            raise InvalidInput(say("file_exists", path=files.shown(file)))
+        if disk.exists(file) and not any(disk.are_same(file, own) for own in self._own):
+            raise InvalidInput(say("file_exists", path=disk.shown(file)))
         moves = [played.move for played in self.played]
         replace(self._record, moves=moves, extra=self._extra()).write(file)
         self.file = file

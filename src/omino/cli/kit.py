@@ -10,10 +10,10 @@ import typer
 
 from omino.cli import output
 from omino.cli.flags import GameName, flags_for, option_flag, with_flags
-from omino.core.files import shown, write_whole
+from omino.files.disk import shown, write_whole
 from omino.games import all_games, find_game
 from omino.paper.kit import KIT, SHARED_OPTIONS, Length, make_pdf, options_of
-from omino.paper.words import say
+from omino.text.scopes import paper as say
 
 
 def _flags() -> Iterator[Parameter]:

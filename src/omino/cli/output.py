@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from omino.core.errors import InvalidInput
-from omino.core.messages import DEFAULT_LANGUAGE, languages, quote, say
+from omino.text.messages import DEFAULT_LANGUAGE, languages, quote, say
 
 if TYPE_CHECKING:
     from rich.console import Console

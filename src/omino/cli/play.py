@@ -12,11 +12,11 @@ from omino.cli import output
 from omino.cli.flags import GAME, flag, given_flags
 from omino.cli.game_flags import options_from, with_game_flags
 from omino.cli.seats import DEFAULT_LEVEL, read_kinds, seat_players
-from omino.cli.words import say
 from omino.core.engine import LEVELS
 from omino.core.errors import InvalidInput
-from omino.core.records import Record
+from omino.files.records import Record
 from omino.games import all_games, deal, find_game, read_record
+from omino.text.scopes import cli as say
 
 
 @with_game_flags

@@ -19,8 +19,9 @@ from omino.cli.screen import Screen
 from omino.coach.puzzles import batch, easiest_first, named
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
-from omino.core.puzzles import GRADES, PUZZLES, Puzzle, say
+from omino.core.parts.puzzles import GRADES, PUZZLES, Puzzle
 from omino.games import find_game
+from omino.text.scopes import puzzles as say
 
 USUAL_COUNT = 10
 SHORT_SEEDS = 1_000_000

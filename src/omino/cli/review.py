@@ -13,9 +13,9 @@ from omino.cli import output
 from omino.cli.flags import flag
 from omino.cli.review_screen import ReviewScreen
 from omino.coach import reviews
-from omino.coach.words import say
-from omino.core.records import Record
+from omino.files.records import Record
 from omino.games import read_record
+from omino.text.scopes import coach as say
 
 
 def review(

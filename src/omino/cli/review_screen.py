@@ -11,10 +11,10 @@ from rich.text import Text
 from omino.cli import output
 from omino.cli.screen import Screen
 from omino.coach.reviews import Review
-from omino.coach.words import say
-from omino.core.coaching import FAULTS, VERDICTS
-from omino.core.messages import seat_name
-from omino.core.records import Record
+from omino.core.parts.coach import FAULTS, VERDICTS
+from omino.files.records import Record
+from omino.text.messages import seat_name
+from omino.text.scopes import coach as say
 
 STYLES = {
     "best": "green",

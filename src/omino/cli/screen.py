@@ -11,14 +11,14 @@ from rich.text import Text
 
 from omino.cli import output
 from omino.cli.seats import bot_named
-from omino.cli.words import say
-from omino.core import messages
 from omino.core.effects import Effect, Ended
 from omino.core.game import View
-from omino.core.messages import Message, Value
 from omino.core.outcome import Outcome
-from omino.core.records import TABLE_REASONS
+from omino.files.records import TABLE_REASONS
 from omino.games import find_game
+from omino.text import messages
+from omino.text.messages import Message, Value
+from omino.text.scopes import cli as say
 
 LONGEST_NAME_SHOWN = 30
 MOVE_WIDTH = 13

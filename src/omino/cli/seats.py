@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from omino.bots import HUMAN, KINDS, bot, kind_named
-from omino.cli.words import say
 from omino.core.errors import InvalidInput
-from omino.core.messages import languages, quote, seat_name
+from omino.text.messages import languages, quote, seat_name
+from omino.text.scopes import cli as say
 
 DEFAULT_LEVEL = "easy"
 

@@ -89,7 +89,7 @@ def _announce(opening: Opening, browse: bool) -> None:
 
     import segno
 
-    from omino.server.words import say
+    from omino.text.scopes import server as say
 
     for message in opening.news:
         print(message.text(output.language()))

@@ -16,14 +16,15 @@ from omino.cli import output
 from omino.cli.game_log import GameLog
 from omino.cli.screen import Screen
 from omino.cli.seats import seat_players
-from omino.cli.words import say
 from omino.coach.hints import advise
-from omino.core import files, messages
-from omino.core.coaching import Advice
 from omino.core.errors import IllegalMove, InvalidInput, OminoError
 from omino.core.game import Move, View
-from omino.core.records import Record
+from omino.core.parts.coach import Advice
+from omino.files import disk
+from omino.files.records import Record
 from omino.games import read_record
+from omino.text import messages
+from omino.text.scopes import cli as say
 
 BOT_PACE = 0.5  # The least number of seconds that a bot takes, so that it can be followed.
 MOVES_RECALLED = 6
@@ -254,7 +255,7 @@ class Session:
         if not file:
             raise InvalidInput(say("need_file"))
         self.log.save(file)
-        self.screen.tell("saved", path=files.shown(file))
+        self.screen.tell("saved", path=disk.shown(file))
 
     def _resume(self, file: str) -> None:
         if not file:

@@ -9,7 +9,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO
 
 from omino.cli import output
-from omino.cli.words import say
+from omino.text.scopes import cli as say
 
 OUTPUT_LOST = 1
 

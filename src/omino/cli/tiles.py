@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from omino.cli import output
-from omino.cli.words import say
 from omino.games import all_games
+from omino.text.scopes import cli as say
 
 
 def tiles(

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from omino.bots import game_to_move_in
+from omino.coach.arguments import check_language, check_names
 from omino.coach.plain import coach_of
-from omino.coach.words import check_language, check_names
 from omino.core import arguments
-from omino.core.coaching import Advice
 from omino.core.engine import Budget
 from omino.core.game import Move, View
-from omino.core.messages import DEFAULT_LANGUAGE
+from omino.core.parts.coach import Advice
+from omino.text.messages import DEFAULT_LANGUAGE
 
 OWN_BUDGET = Budget()
 

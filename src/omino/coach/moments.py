@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from omino.core.coaching import VERDICTS, Verdict
+from omino.core.parts.coach import VERDICTS, Verdict
 
 MOST_TURNING_POINTS = 3
 #: A smaller fall cannot be seen on the graph.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from omino.coach.words import say
-from omino.core.coaching import COACH, FAULTS, VAGUE, Advice, Coach, Judgement, verdict_of
 from omino.core.engine import Budget, Candidate
 from omino.core.game import Move, View
-from omino.core.messages import Message
+from omino.core.parts.coach import COACH, FAULTS, VAGUE, Advice, Coach, Judgement, verdict_of
 from omino.games import find_game
+from omino.text.messages import Message
+from omino.text.scopes import coach as say
 
 
 class PlainCoach:

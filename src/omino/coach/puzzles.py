@@ -11,10 +11,11 @@ from random import Random
 from omino.core import arguments
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
-from omino.core.messages import quote
 from omino.core.options import Option
-from omino.core.puzzles import GRADES, PUZZLES, Puzzle, say
+from omino.core.parts.puzzles import GRADES, PUZZLES, Puzzle
 from omino.games import find_game
+from omino.text.messages import quote
+from omino.text.scopes import puzzles as say
 
 MOST_PUZZLES = 1_000
 ONE_DECOY_IN = 4

@@ -7,18 +7,18 @@ from dataclasses import asdict, dataclass, replace
 from itertools import islice, pairwise
 from typing import Any
 
+from omino.coach.arguments import check_language
 from omino.coach.moments import Moment, key_moves, turning_points
 from omino.coach.plain import coach_of
-from omino.coach.words import check_language
 from omino.core import arguments
-from omino.core.coaching import ERRORS, Judgement
-from omino.core.files import FilePath
 from omino.core.game import Move, State
-from omino.core.messages import DEFAULT_LANGUAGE
 from omino.core.outcome import Outcome
-from omino.core.records import Record
+from omino.core.parts.coach import ERRORS, Judgement
 from omino.core.turns import mover
+from omino.files.disk import FilePath
+from omino.files.records import Record
 from omino.games import read_record
+from omino.text.messages import DEFAULT_LANGUAGE
 
 #: A shorter game takes less time: its moves get no more nodes than those of a game this long.
 FULL_LENGTH = 60

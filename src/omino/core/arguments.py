@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from omino.core.engine import Budget
 from omino.core.errors import InvalidInput, wrong_value
-from omino.core.messages import quote, say
+from omino.text.messages import quote, say
 
 MOST_NODES = 2**62
 MOST_SECONDS = 86_400

@@ -6,8 +6,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from omino.core.messages import Message, say
 from omino.core.outcome import Outcome
+from omino.text.messages import Message, say
 
 
 @dataclass(frozen=True)

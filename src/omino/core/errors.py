@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from omino.core.messages import Message, say
+from omino.text.messages import Message, say
 
 
 class OminoError(ValueError):

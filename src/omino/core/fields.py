@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from omino.core.errors import InvalidInput, wrong_value
-from omino.core.messages import quote, say
+from omino.text.messages import quote, say
 
 Word = TypeVar("Word", bound=str)
 

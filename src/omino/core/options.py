@@ -8,7 +8,7 @@ from numbers import Integral
 from typing import Any, ClassVar
 
 from omino.core.errors import InvalidInput, wrong_value
-from omino.core.messages import quote, say
+from omino.text.messages import quote, say
 
 Setting = bool | int | str
 

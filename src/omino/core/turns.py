@@ -6,7 +6,7 @@ from numbers import Integral
 
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import View
-from omino.core.messages import quote, say
+from omino.text.messages import quote, say
 
 LONGEST_MOVE = 200
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from omino.core import arguments, fields, records
+from omino.core import arguments, fields
 from omino.core.errors import InvalidInput
-from omino.core.files import FilePath
 from omino.core.game import Game, State
-from omino.core.messages import quote, say
 from omino.core.options import read_options
+from omino.files import records
+from omino.files.disk import FilePath
 from omino.games.kokagne.game import Kokagne
 from omino.games.kuixomino.game import Kuixomino
+from omino.text.messages import quote, say
 
 _games: dict[str, Game] = {}
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from omino.core.files import FilePath
-from omino.core.messages import DEFAULT_LANGUAGE
+from omino.files.disk import FilePath
 from omino.lab.experiment import DEFAULT_GAMES, design
 from omino.lab.results import Simulation
 from omino.lab.run import Outputs, run
+from omino.text.messages import DEFAULT_LANGUAGE
 
 __all__ = ["Simulation", "simulate"]
 

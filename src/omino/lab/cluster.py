@@ -18,11 +18,11 @@ from typing import Any
 from distributed import Client, KilledWorker
 
 from omino.core.errors import InvalidInput, OminoError
-from omino.core.messages import quote
 from omino.lab.players import Imported, fault
 from omino.lab.playing import Batch, Job, play_batch
 from omino.lab.pools import WorkerLost, packed
-from omino.lab.words import say
+from omino.text.messages import quote
+from omino.text.scopes import lab as say
 
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60

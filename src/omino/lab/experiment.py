@@ -13,11 +13,11 @@ from typing import Any, TypeVar
 from omino.core import arguments
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
-from omino.core.messages import quote
 from omino.core.options import read_options
 from omino.games import find_game
 from omino.lab.players import LONGEST_NAME, Player, read_player
-from omino.lab.words import say
+from omino.text.messages import quote
+from omino.text.scopes import lab as say
 
 Item = TypeVar("Item")
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from omino.core import files, records
+from omino.files import disk, records
 from omino.lab.experiment import Experiment, seated
 from omino.lab.journal import Played
 from omino.lab.totals import choices_a_turn, wins
@@ -17,7 +17,7 @@ _OPENS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def write_csv(
-    path: files.FilePath,
+    path: disk.FilePath,
     experiment: Experiment,
     games: Iterable[Sequence[Played]],
     events: Sequence[str],
@@ -25,7 +25,7 @@ def write_csv(
     seats = range(experiment.seats)
     header = ["game", "variant", "seed", "reason", "moves", "turns", "choices", "lead_changes"]
     header += [f"{column}_{seat}" for column in ("bot", "rank", "win") for seat in seats]
-    with files.writing_whole(path) as file:
+    with disk.writing_whole(path) as file:
         rows = csv.writer(codecs.getwriter("utf-8")(file))
         rows.writerow(map(_as_text, [*header, *events]))
         for number, results in enumerate(games):
@@ -52,9 +52,9 @@ def _as_text(cell: str) -> str:
 class RecordFolder:
     """``game-000012.json``, and ``game-000012-1.json`` for the first variant compared."""
 
-    def __init__(self, path: files.FilePath, experiment: Experiment) -> None:
-        self._folder, self._variants = files.expanded(path), len(experiment.variants)
-        with files.reporting("write", path):
+    def __init__(self, path: disk.FilePath, experiment: Experiment) -> None:
+        self._folder, self._variants = disk.expanded(path), len(experiment.variants)
+        with disk.reporting("write", path):
             self._folder.mkdir(parents=True, exist_ok=True)
 
     def first_missing(self, games: int) -> int:

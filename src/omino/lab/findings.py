@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
-from omino.core.messages import Message
 from omino.lab.results import Simulation
 from omino.lab.wording import Wording, is_share, is_wins
+from omino.text.messages import Message
 
 FEW_GAMES = 100
 

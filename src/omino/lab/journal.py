@@ -11,12 +11,12 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, BinaryIO, NamedTuple
 
-from omino.core import files
 from omino.core.errors import InvalidInput
-from omino.core.messages import DEFAULT_LANGUAGE, quote, sentences
-from omino.core.tallies import tally_of
+from omino.core.parts.tally import tally_of
+from omino.files import disk
 from omino.lab.experiment import Experiment
-from omino.lab.words import say
+from omino.text.messages import DEFAULT_LANGUAGE, quote, sentences
+from omino.text.scopes import lab as say
 
 FORMAT = "omino-journal"
 VERSION = 1
@@ -43,7 +43,7 @@ def line_of(number: int, variants: Sequence[Played]) -> bytes:
 class Journal:
     """Opening one checks all of it, and drops a torn last line. Any other file is left alone."""
 
-    def __init__(self, path: files.FilePath, experiment: Experiment) -> None:
+    def __init__(self, path: disk.FilePath, experiment: Experiment) -> None:
         self.path, self._experiment = path, experiment
         #: How many games it holds.
         self.games = 0
@@ -52,8 +52,8 @@ class Journal:
         self._events = frozenset(tally_of(experiment.game).events)
         identity = experiment.identity()
         header = _line({"format": FORMAT, "version": VERSION, "experiment": identity})
-        with files.reporting("write", path):
-            self._file: BinaryIO = files.expanded(path).open("a+b")
+        with disk.reporting("write", path):
+            self._file: BinaryIO = disk.expanded(path).open("a+b")
         try:
             self._resume(header)
         except BaseException:
@@ -61,7 +61,7 @@ class Journal:
             raise
 
     def close(self) -> None:
-        with files.reporting("write", self.path):
+        with disk.reporting("write", self.path):
             self._file.close()
 
     def append(self, lines: Sequence[bytes]) -> None:
@@ -89,7 +89,7 @@ class Journal:
         self._torn = len(line)
 
     def _resume(self, header: bytes) -> None:
-        if not files.exists(self.path):  # A pipe or a device could not be read back.
+        if not disk.exists(self.path):  # A pipe or a device could not be read back.
             raise self._refusal("other_file")
         self._file.seek(0)
         first = self._file.readline(LONGEST_LINE)
@@ -138,12 +138,12 @@ class Journal:
         return entry["game"], variants
 
     def _write(self, data: bytes) -> None:
-        with files.reporting("write", self.path):
+        with disk.reporting("write", self.path):
             self._file.write(data)
             self._file.flush()
 
     def _refusal(self, case: str, **values: str | int) -> InvalidInput:
-        return InvalidInput(say(f"bad_journal.{case}", (), path=files.shown(self.path), **values))
+        return InvalidInput(say(f"bad_journal.{case}", (), path=disk.shown(self.path), **values))
 
 
 def _line(entry: Mapping[str, Any]) -> bytes:

@@ -23,8 +23,8 @@ from omino.bots import BASELINES, BOTS, Bot
 from omino.core import arguments
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, Move, View
-from omino.core.messages import Message, quote
-from omino.lab.words import say
+from omino.text.messages import Message, quote
+from omino.text.scopes import lab as say
 
 Chooser = Callable[[View], Move | str]
 

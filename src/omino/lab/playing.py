@@ -13,16 +13,16 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from omino import games
-from omino.core import records
 from omino.core.effects import Effect
 from omino.core.errors import IllegalMove, InvalidInput
-from omino.core.matches import Match, referee_of
-from omino.core.messages import Message, quote
-from omino.core.tallies import tally_of
+from omino.core.parts.referee import Stepper, referee_of
+from omino.core.parts.tally import tally_of
+from omino.files import records
 from omino.lab.experiment import Experiment, Variant, seated
 from omino.lab.journal import Played, line_of
 from omino.lab.players import BuiltIn, Player, fault
-from omino.lab.words import say
+from omino.text.messages import Message, quote
+from omino.text.scopes import lab as say
 
 _dice_in_use = threading.Lock()
 
@@ -62,55 +62,55 @@ class _Room:
         experiment = self._experiment
         dealer = random.Random(experiment.seed_of(number))
         start = experiment.game.deal(experiment.seats, variant.options, dealer)
-        match, players = self._referee(start), seated(variant.players, number)
+        stepper, players = self._referee(start), seated(variant.players, number)
         only_ours = all(isinstance(player, BuiltIn) for player in players)
         with nullcontext() if only_ours else _seeded_dice(experiment.seed_of(number, -1)):
-            played = self._to_the_end(match, players, number)
+            played = self._to_the_end(stepper, players, number)
         if not self._keeps_records:
             return played, None
-        return played, records.describe(start, [bot.name for bot in players], match.played)
+        return played, records.describe(start, [bot.name for bot in players], stepper.played)
 
-    def _to_the_end(self, match: Match, players: Sequence[Player], number: int) -> Played:
+    def _to_the_end(self, stepper: Stepper, players: Sequence[Player], number: int) -> Played:
         choosers = []
         for seat, player in enumerate(players):
             try:
                 choosers.append(player.sit(self._experiment.seed_of(number, seat)))
             except (Exception, SystemExit) as error:
-                raise self._failure("raised", player, number, match, fault(error)) from error
+                raise self._failure("raised", player, number, stepper, fault(error)) from error
         effects: list[Effect] = []
         standings, choices, opens_turn = [], 0, self._tally.opens_turn
-        while (mover := match.to_move) is not None:
-            view = match.view()
+        while (mover := stepper.to_move) is not None:
+            view = stepper.view()
             if opens_turn(view):
-                standings.append(match.scores)
+                standings.append(stepper.scores)
                 choices += len(view.legal_moves())
             try:
                 move = choosers[mover](view)
             except (Exception, SystemExit) as error:
                 raise self._failure(
-                    "raised", players[mover], number, match, fault(error)
+                    "raised", players[mover], number, stepper, fault(error)
                 ) from error
             try:
-                effects += match.play(move)
+                effects += stepper.play(move)
             except IllegalMove as refusal:
                 cause = say("played", move=quote(move)).because(refusal.message)
-                raise self._failure("illegal", players[mover], number, match, cause) from None
-        outcome = match.outcome
+                raise self._failure("illegal", players[mover], number, stepper, cause) from None
+        outcome = stepper.outcome
         assert outcome is not None
         return Played(
             ranks=outcome.ranks,
             reason=outcome.reason,
-            moves=len(match.played),
+            moves=len(stepper.played),
             turns=len(standings),
             choices=choices,
-            lead_changes=lead_changes([*standings, match.scores]),
+            lead_changes=lead_changes([*standings, stepper.scores]),
             events=Counter(filter(None, map(self._tally.event_of, effects))),
         )
 
     def _failure(
-        self, case: str, player: Player, number: int, match: Match, cause: Message
+        self, case: str, player: Player, number: int, stepper: Stepper, cause: Message
     ) -> InvalidInput:
-        seed, move = self._experiment.seed_of(number), len(match.played) + 1
+        seed, move = self._experiment.seed_of(number), len(stepper.played) + 1
         where = say(f"bot_failed.{case}", bot=player.name, game=number, seed=seed, move=move)
         return InvalidInput(where.because(cause))
 

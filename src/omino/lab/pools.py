@@ -18,7 +18,7 @@ import cloudpickle  # type: ignore[import-untyped]
 from omino.core.errors import InvalidInput, OminoError
 from omino.lab.players import fault
 from omino.lab.playing import Batch, Job, play_batch
-from omino.lab.words import say
+from omino.text.scopes import lab as say
 
 BATCH_SECONDS = 0.25
 LARGEST_BATCH = 500

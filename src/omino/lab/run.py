@@ -11,11 +11,11 @@ from importlib.util import find_spec
 from itertools import combinations, islice
 from pathlib import Path
 
-from omino.core import arguments, files
+from omino.core import arguments
 from omino.core.errors import InvalidInput
-from omino.core.extras import require
-from omino.core.messages import languages, quote
 from omino.core.options import Option
+from omino.extras import require
+from omino.files import disk
 from omino.lab.experiment import MOST_GAMES, Experiment
 from omino.lab.exports import RecordFolder, write_csv
 from omino.lab.journal import Journal
@@ -24,17 +24,18 @@ from omino.lab.pools import InProcess, Local, Pool, WorkerLost, in_order
 from omino.lab.results import Simulation
 from omino.lab.totals import summarise
 from omino.lab.wording import Wording
-from omino.lab.words import say
+from omino.text.messages import languages, quote
+from omino.text.scopes import lab as say
 
 MOST_WORKERS = 256
 
 
 @dataclass(frozen=True)
 class Outputs:
-    journal: files.FilePath | None
-    csv: files.FilePath | None
-    records: files.FilePath | None
-    report: files.FilePath | None
+    journal: disk.FilePath | None
+    csv: disk.FilePath | None
+    records: disk.FilePath | None
+    report: disk.FilePath | None
     language: str
     progress: bool
 
@@ -63,7 +64,7 @@ def run(
             result = _conclude(experiment, wanted, journal, outputs)
             raise Interrupted(result, os.fspath(journal.path)) from None
         except WorkerLost as loss:
-            kept = say("worker_lost.kept", count=journal.games, path=files.shown(journal.path))
+            kept = say("worker_lost.kept", count=journal.games, path=disk.shown(journal.path))
             raise WorkerLost(kept.because(loss.message)) if journal.games else loss from None
 
 
@@ -94,16 +95,16 @@ def _check(outputs: Outputs, experiment: Experiment) -> None:
     sources = {path for variant in experiment.variants for path in variant.sources}
     pairs = [*combinations(given, 2), *((path, other) for path in given for other in sources)]
     for path, other in pairs:
-        if files.are_same(path, other):
-            raise InvalidInput(say("bad_path.twice", path=files.shown(path)))
+        if disk.are_same(path, other):
+            raise InvalidInput(say("bad_path.twice", path=disk.shown(path)))
     for path in filter(None, (outputs.csv, outputs.report)):
-        files.check_writable(path)
+        disk.check_writable(path)
     if outputs.report is not None:
         require("lab", "matplotlib")
 
 
 @contextmanager
-def _journal(path: files.FilePath | None, experiment: Experiment) -> Iterator[Journal]:
+def _journal(path: disk.FilePath | None, experiment: Experiment) -> Iterator[Journal]:
     """With no path it is a temporary file, which stays only if the run can be resumed."""
     if path is not None:
         with closing(Journal(path, experiment)) as journal:
@@ -183,5 +184,5 @@ def _conclude(
         from omino.lab.report import page
 
         html = page(Wording(experiment, result, outputs.language))
-        files.write_whole(outputs.report, html.encode())
+        disk.write_whole(outputs.report, html.encode())
     return result

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from omino.core.tallies import tally_of
+from omino.core.parts.tally import tally_of
 from omino.lab.experiment import Experiment, Variant, seated
 from omino.lab.journal import Played
 from omino.lab.results import Difference, Entrant, Mean, Seat, Simulation

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from string import ascii_uppercase
 
-from omino.core.messages import Message, Value, seat_name, sentences
 from omino.lab.experiment import Experiment
 from omino.lab.results import Mean, Simulation
 from omino.lab.statistics import Interval, Sample
-from omino.lab.words import say
+from omino.text.messages import Message, Value, seat_name, sentences
+from omino.text.scopes import lab as say
 
 
 class Wording:

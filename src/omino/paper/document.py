@@ -16,12 +16,13 @@ from reportlab.platypus import (
     PageTemplate,
 )
 
-from omino.core.messages import Message
 from omino.paper.booklet import Booklet
 from omino.paper.page import FOOT, HEIGHT, RULER, WIDTH, foot, lay_out
 from omino.paper.shapes import BLACK, GREY, PLAIN, Art
 from omino.paper.typesetting import Typesetter, paragraph
-from omino.paper.words import Words, say
+from omino.paper.words import Words
+from omino.text.messages import Message
+from omino.text.scopes import paper as say
 
 ACCENT = "#1b6b58"
 COLUMN = 91

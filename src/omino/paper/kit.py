@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
-from omino.core.messages import quote
 from omino.core.options import Option, read_options
 from omino.core.parts import Part
-from omino.paper.words import say
+from omino.text.messages import quote
+from omino.text.scopes import paper as say
 
 if TYPE_CHECKING:
     from omino.paper.booklet import Booklet

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from omino.core.messages import Catalogue, Value
-
-say = Catalogue("paper", Path(__file__).with_name("locales"))
+from omino.text.messages import Catalogue, Value
+from omino.text.scopes import paper as say
 
 
 @dataclass(frozen=True)

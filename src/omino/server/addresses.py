@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import psutil
 
 from omino.core.errors import InvalidInput
-from omino.core.messages import quote
 from omino.server.api.clients import HOST
-from omino.server.words import say
+from omino.text.messages import quote
+from omino.text.scopes import server as say
 
 #: Interfaces of containers, virtual machines and tunnels, which a phone in the room cannot reach.
 VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lx", "cni", "podman")

@@ -7,7 +7,7 @@ import os
 from omino import bots
 from omino.core.errors import OminoError
 from omino.core.game import Game, View
-from omino.server.workers import Workers
+from omino.server.pool import Workers
 
 SIZE = min(max(os.cpu_count() or 0, 4), 16)
 #: Enough to give way to the server, yet not to starve on a machine that is busy with other work.

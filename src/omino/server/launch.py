@@ -13,16 +13,16 @@ from pathlib import Path
 import platformdirs
 import sqlalchemy as sa
 
+from omino.app.application import Hall
+from omino.app.limits import Limits
+from omino.app.settings import Settings
 from omino.core.errors import InvalidInput
-from omino.core.messages import Message
 from omino.server import addresses, garbage, ports
 from omino.server.api.app import create_server
-from omino.server.hall import Hall
-from omino.server.limits import Limits
-from omino.server.settings import Settings
 from omino.server.store.database import Database
 from omino.server.store.store import Store
-from omino.server.words import say
+from omino.text.messages import Message
+from omino.text.scopes import server as say
 
 EVERY_INTERFACE = "0.0.0.0"
 #: How long a database thread may have to wait for the interpreter, several times a move.

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from omino import games
-from omino.core.coaching import COACH
+from omino.coach.lessons import LESSONS
 from omino.core.game import Game
-from omino.core.lessons import LESSONS
 from omino.core.parts import Part
-from omino.core.puzzles import PUZZLES
-from omino.core.real_table import DEALER, GUESSER
+from omino.core.parts.coach import COACH
+from omino.core.parts.puzzles import PUZZLES
+from omino.core.parts.real_table import DEALER, GUESSER
 from omino.paper.kit import KIT
 
 SERVED: tuple[Part[Any], ...] = (COACH, LESSONS, PUZZLES, GUESSER, DEALER, KIT)

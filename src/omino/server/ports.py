@@ -13,9 +13,9 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
 
-from omino.core import files
 from omino.core.errors import InvalidInput
-from omino.server.words import say
+from omino.files import disk
+from omino.text.scopes import server as say
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8357
@@ -51,7 +51,7 @@ class PortMemory:
     def keep(self, port: int) -> None:
         with suppress(OSError, InvalidInput):
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            files.write_whole(self._file, str(port).encode())
+            disk.write_whole(self._file, str(port).encode())
 
 
 def listen(host: str, port: int) -> socket.socket | None:

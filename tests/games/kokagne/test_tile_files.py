@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 import omino
-from omino.core.files import decode
+from omino.files.disk import decode
 from omino.games import deal, find_game
 from omino.games.kokagne.tile_files import read_tile_file
 from tests.support.reference import CASES

@@ -3,8 +3,8 @@ import socket
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from omino.server import service
-from omino.server.limits import Limits, Rate
+from omino.app import open_tables as service
+from omino.app.limits import Limits, Rate
 from tests.support.server import wait_for
 from tests.support.tables import refusal, table_in
 

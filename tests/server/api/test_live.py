@@ -3,7 +3,7 @@ import socket as sockets
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from omino.server.limits import Limits
+from omino.app.limits import Limits
 from tests.support.server import wait_for
 from tests.support.tables import Table
 

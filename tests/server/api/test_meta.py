@@ -9,8 +9,8 @@ import pytest
 import segno
 
 import omino.server
-from omino.core.messages import sentences
-from omino.server.api import schemas
+from omino.app import schemas
+from omino.text.messages import sentences
 
 ROOT = Path(__file__).parents[3]
 

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import omino
-from omino.server.api import schemas
-from omino.server.limits import MOST_MOVES_EXPLAINED
-from omino.server.tables.table import CHECKPOINT_PLIES
+from omino.app import schemas
+from omino.app.limits import MOST_MOVES_EXPLAINED
+from omino.tables.table import CHECKPOINT_PLIES
 from tests.support.tables import Table, refusal, table_in
 
 THREE = ["human"] * 3

@@ -19,7 +19,7 @@ ROUTES_OF_A_PART = [
     ("POST", "/api/tile-sets/{}", None),
 ]
 CATALOGUES_LOADED = """
-from omino.core import messages
+from omino.text import messages
 from omino.server import parts
 parts.load_all()
 print(*messages._folders.values(), sep="\\n")

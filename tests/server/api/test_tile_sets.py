@@ -4,7 +4,7 @@ import pytest
 from openpyxl import Workbook
 
 import omino
-from omino.core.sheets import LARGEST_FILE
+from omino.files.sheets import LARGEST_FILE
 from omino.games.kokagne.tile_files import read_tile_file
 from tests.support.reference import CASES
 

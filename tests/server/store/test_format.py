@@ -13,7 +13,7 @@ from alembic.config import Config
 
 from omino.server.store import migrations
 from omino.server.store.schema import FORMAT
-from omino.server.tables.events import EVENTS
+from omino.tables.events import EVENTS
 from tests.support.tables import Table
 
 FORMATS = range(1, FORMAT + 1)

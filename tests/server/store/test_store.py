@@ -13,15 +13,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from omino.core.errors import InvalidInput
-from omino.core.extras import MissingExtra
+from omino.extras import MissingExtra
 from omino.server.store import database as database_module
 from omino.server.store import schema
 from omino.server.store import store as store_module
 from omino.server.store.database import Database
 from omino.server.store.store import Store
-from omino.server.tables import events, founding, history
-from omino.server.tables.setup import TimeControl
-from omino.server.words import Unavailable
+from omino.tables import events, founding, history
+from omino.tables.refusals import Unavailable
+from omino.tables.setup import TimeControl
 
 ZOE = events.Sat(0, "Zoé 李", "digest")
 

@@ -9,10 +9,8 @@ from typing import Any
 from omino.core import fields
 from omino.core.effects import Effect
 from omino.core.errors import InvalidInput
-from omino.core.messages import Message
-from omino.core.real_table import Followed, Follower
+from omino.core.parts.real_table import Followed, Follower
 from omino.games.kokagne.guesser import GUESSER
-from omino.games.kokagne.guesser.words import say
 from omino.games.kokagne.rules.moves import Gift, Move, Placement, conceal, read_move
 from omino.games.kokagne.rules.position import (
     BOOKKEEPING,
@@ -24,6 +22,8 @@ from omino.games.kokagne.rules.state import Pile, State
 from omino.games.kokagne.rules.tile import MOST_TILES, Tile, name_of
 from omino.games.kokagne.rules.tile_sets import check_shape
 from omino.games.kokagne.rules.turn import HAND_SIZE, SEATS
+from omino.text.messages import Message
+from omino.text.scopes import kokagne_guesser as say
 
 #: Stands for each tile that has not been seen. It fits nowhere, so whoever holds it may pass.
 UNKNOWN = "?"

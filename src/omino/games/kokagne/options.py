@@ -9,12 +9,12 @@ from functools import cache
 from pathlib import Path
 
 from omino.core.errors import InvalidInput
-from omino.core.messages import quote
 from omino.core.options import Option
 from omino.games.kokagne.rules.tile import Tile
 from omino.games.kokagne.rules.tile_sets import tile_set
-from omino.games.kokagne.rules.words import say
 from omino.games.kokagne.tile_files import read_tile_file
+from omino.text.messages import quote
+from omino.text.scopes import kokagne as say
 
 BUILT_IN = ("standard", "short", "rainbow")
 

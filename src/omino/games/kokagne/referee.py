@@ -1,6 +1,6 @@
 """Whole games of Kokagne are played on the kernel."""
 
-from omino.core.matches import Referee
-from omino.games.kokagne.engine.kernel import Match
+from omino.core.parts.referee import Referee
+from omino.games.kokagne.engine.kernel import Stepper
 
-REFEREE: Referee = Match
+REFEREE: Referee = Stepper

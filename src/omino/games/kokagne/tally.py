@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from omino.core.effects import Effect
-from omino.core.tallies import Tally
+from omino.core.parts.tally import Tally
 from omino.games.kokagne.rules.effects import Gave, Laid, Passed, RunScored
 from omino.games.kokagne.rules.runs import RUN_NAMES
 

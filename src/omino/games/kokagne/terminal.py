@@ -10,11 +10,11 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.text import Text
 
-from omino.core.messages import seat_name
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import Tile, rotations
 from omino.games.kokagne.rules.view import View
-from omino.games.kokagne.rules.words import say
+from omino.text.messages import seat_name
+from omino.text.scopes import kokagne as say
 
 STYLES = {
     "R": "#ffffff on #d32f2f",

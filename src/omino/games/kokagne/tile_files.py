@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from omino.core.errors import InvalidInput
-from omino.core.files import FilePath
-from omino.core.messages import Message, quote
-from omino.core.sheets import Row, read_rows
+from omino.files.disk import FilePath
+from omino.files.sheets import Row, read_rows
 from omino.games.kokagne.rules.tile import MOST_TILES, Tile
 from omino.games.kokagne.rules.tile_sets import tile_set
-from omino.games.kokagne.rules.words import say
 from omino.games.kokagne.tile_words import is_colour, shape_in, written_tile
+from omino.text.messages import Message, quote
+from omino.text.scopes import kokagne as say
 
 #: The names of each column, surest first: beside “tile” and “count”, “pièces” is any other column.
 TILE_HEADERS = ("tile|tuile|komino", "(tile|tuile|komino)s|pieces?", "(colou?r|couleur|case) ?1")

@@ -6,10 +6,10 @@ import re
 
 from omino.core.errors import InvalidInput
 from omino.core.fields import LONGEST_TEXT
-from omino.core.messages import quote
 from omino.games.kokagne.rules.tile import COLOURS, Tile, name_of, read_tile, shape_of
 from omino.games.kokagne.rules.tile_sets import check_shape
-from omino.games.kokagne.rules.words import say
+from omino.text.messages import quote
+from omino.text.scopes import kokagne as say
 
 _ENGLISH = ("red", "yellow", "green", "blue", "purple", "orange", "white", "black")
 _FRENCH = ("rouge", "jaune", "vert", "bleu", "violet", "orange", "blanc", "noir")

@@ -13,7 +13,7 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from omino.core.real_table import Dealer, FairDeal
+from omino.core.parts.real_table import Dealer, FairDeal
 from omino.games.kuixomino.engine.board import Position
 from omino.games.kuixomino.engine.levels import BUDGETS, STYLES
 from omino.games.kuixomino.engine.search import Search

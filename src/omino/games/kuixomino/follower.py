@@ -8,7 +8,7 @@ from typing import Any
 
 from omino.core.effects import Effect
 from omino.core.errors import InvalidInput
-from omino.core.real_table import Followed, Follower
+from omino.core.parts.real_table import Followed, Follower
 from omino.games.kuixomino.rules.duel import loses_duel, retreat
 from omino.games.kuixomino.rules.position import from_position
 from omino.games.kuixomino.rules.state import State

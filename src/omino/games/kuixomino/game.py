@@ -15,7 +15,7 @@ from omino.games.kuixomino.rules.options import OPTIONS, PRESETS
 from omino.games.kuixomino.rules.position import from_position
 from omino.games.kuixomino.rules.state import State
 from omino.games.kuixomino.rules.view import View
-from omino.games.kuixomino.rules.words import say
+from omino.text.scopes import kuixomino as say
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from omino.core.effects import Effect, Ended
-from omino.core.tallies import Tally
+from omino.core.parts.tally import Tally
 from omino.games.kuixomino.rules.effects import DuelLost, Exited, Shifted, Stepped, Swapped
 
 _EVENTS: dict[type[Effect], str] = {

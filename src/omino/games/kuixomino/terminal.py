@@ -9,7 +9,6 @@ from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from omino.core.messages import seat_name
 from omino.games.kuixomino.rules.board import (
     COLUMNS,
     FILES,
@@ -25,7 +24,8 @@ from omino.games.kuixomino.rules.board import (
 from omino.games.kuixomino.rules.duel import owner, retreat
 from omino.games.kuixomino.rules.state import State
 from omino.games.kuixomino.rules.view import View
-from omino.games.kuixomino.rules.words import say
+from omino.text.messages import seat_name
+from omino.text.scopes import kuixomino as say
 
 PAWN_SIGNS = ("●", "◆")
 PAWN_STYLES = ("bold #ffffff on #c2410c", "bold #ffffff on #1d4ed8")

@@ -7,8 +7,8 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from omino.app import schemas
 from omino.core.engine import Budget
-from omino.server.api import schemas
 from omino.server.api.context import ponder
 from omino.server.api.study import Line
 from omino.server.study import ranking

@@ -11,6 +11,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
+from omino.app import schemas
+from omino.app.application import Hall
 from omino.core.errors import OminoError
 from omino.server import parts
 from omino.server.api import (
@@ -25,13 +27,11 @@ from omino.server.api import (
     puzzles,
     real_table,
     records,
-    schemas,
     study,
     tables,
     tile_sets,
 )
 from omino.server.api.guard import Guard
-from omino.server.hall import Hall
 
 DESCRIPTION = """Tables of Kokagne 357 and Kuixomino.
 

@@ -8,9 +8,10 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from omino.core.messages import quote
-from omino.server.settings import Settings
-from omino.server.words import Refusal, say
+from omino.app.settings import Settings
+from omino.tables.refusals import Refusal
+from omino.text.messages import quote
+from omino.text.scopes import server as say
 
 HOST = re.compile(r"(?P<name>[a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 #: Nobody can register a name under these.

@@ -7,13 +7,13 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from omino.app import schemas
 from omino.coach.moments import Moment
-from omino.core.coaching import Verdict
-from omino.server.api import schemas
+from omino.core.parts.coach import Verdict
 from omino.server.api.context import Digest, hall_of, think
 from omino.server.api.study import Line
 from omino.server.study import coaching
-from omino.server.tables import actions
+from omino.tables import actions
 
 LONGEST_SHORTLIST = 100
 

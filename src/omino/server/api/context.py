@@ -12,12 +12,12 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from omino import games
+from omino.app.application import Hall
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
-from omino.server.hall import Hall
-from omino.server.studio import Student
-from omino.server.tables import tokens
-from omino.server.words import Refusal
+from omino.server.queues import Student
+from omino.tables import tokens
+from omino.tables.refusals import Refusal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

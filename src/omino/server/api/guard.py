@@ -7,9 +7,10 @@ import asyncio
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from omino.app.application import Hall
 from omino.server.api import clients, problems
-from omino.server.hall import Hall
-from omino.server.words import Refusal, say
+from omino.tables.refusals import Refusal
+from omino.text.scopes import server as say
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "

@@ -7,12 +7,12 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from omino.core.messages import DEFAULT_LANGUAGE, languages
+from omino.app import schemas
 from omino.core.options import Option
 from omino.paper import kit
-from omino.server.api import schemas
 from omino.server.api.context import GameInPath, absent, think
 from omino.server.api.meta import option_info
+from omino.text.messages import DEFAULT_LANGUAGE, languages
 
 router = APIRouter(prefix="/api/kits", tags=["kits"])
 

@@ -8,12 +8,13 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from omino.app import schemas
+from omino.coach.lessons import LESSONS
 from omino.core.game import Game
-from omino.core.lessons import LESSONS
-from omino.server.api import schemas
 from omino.server.api.context import GameInPath, absent, glance
 from omino.server.study import lessons
-from omino.server.words import Refusal, say
+from omino.tables.refusals import Refusal
+from omino.text.scopes import server as say
 
 router = APIRouter(prefix="/api/lessons", tags=["lessons"])
 

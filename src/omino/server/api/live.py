@@ -9,12 +9,12 @@ from fastapi import APIRouter
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from omino.app.application import Hall
+from omino.app.connections import Watcher
+from omino.app.schemas import Hello
 from omino.server.api.context import hall_of
-from omino.server.api.schemas import Hello
-from omino.server.audience import Watcher
-from omino.server.hall import Hall
-from omino.server.tables import actions, tokens
-from omino.server.words import Refusal, Unavailable
+from omino.tables import actions, tokens
+from omino.tables.refusals import Refusal, Unavailable
 
 #: A close code is this plus the HTTP status of the same fault.
 CLOSE_CODES = 4000

@@ -5,16 +5,17 @@ from __future__ import annotations
 from fastapi import APIRouter, Request, Response
 
 from omino import games
-from omino.core import messages
+from omino.app import schemas
+from omino.app.limits import LONGEST_NAME
 from omino.core.engine import LEVELS
 from omino.core.game import Game
 from omino.core.options import Option
 from omino.server import parts
-from omino.server.api import schemas
 from omino.server.api.context import as_json, glance, hall_of
-from omino.server.limits import LONGEST_NAME
 from omino.server.study import qr_codes
-from omino.server.words import Refusal, say
+from omino.tables.refusals import Refusal
+from omino.text import messages
+from omino.text.scopes import server as say
 
 router = APIRouter(tags=["server"])
 

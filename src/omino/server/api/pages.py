@@ -11,7 +11,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 
-from omino.server.words import Refusal, say
+from omino.tables.refusals import Refusal
+from omino.text.scopes import server as say
 
 BUNDLE = Path(__file__).parents[1] / "static"
 PAGES = (

@@ -11,8 +11,9 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 
 from omino.core.errors import InvalidInput, OminoError
-from omino.core.messages import DEFAULT_LANGUAGE, languages, quote
-from omino.server.words import Refusal, say
+from omino.tables.refusals import Refusal
+from omino.text.messages import DEFAULT_LANGUAGE, languages, quote
+from omino.text.scopes import server as say
 
 HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Path, Request
 from pydantic import Field
 
-from omino.server.api import schemas
+from omino.app import schemas
 from omino.server.api.context import GameInPath, absent, think
 from omino.server.study import puzzles
 

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-from omino.server.api import schemas
+from omino.app import schemas
 from omino.server.api.context import glance, think
 from omino.server.study import real_table
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from omino.server.api import schemas
+from omino.app import schemas
 from omino.server.api.context import A_FILE, as_json, glance
 from omino.server.study import records
 

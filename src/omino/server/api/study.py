@@ -7,7 +7,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from omino.server.api import schemas
+from omino.app import schemas
 from omino.server.api.context import as_json, glance
 from omino.server.study import lines
 

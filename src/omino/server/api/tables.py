@@ -5,15 +5,16 @@ from __future__ import annotations
 import orjson
 from fastapi import APIRouter, Request, Response
 
+from omino.app import schemas
+from omino.app.open_tables import Decision
 from omino.bots import HUMAN
-from omino.server.api import schemas
 from omino.server.api.context import Digest, as_json, bearer, hall_of
-from omino.server.service import Decision
-from omino.server.tables import actions, events, founding, offers, sight, tokens
-from omino.server.tables.presence import HOST
-from omino.server.tables.setup import TimeControl
-from omino.server.tables.table import Table
-from omino.server.words import Refusal, say
+from omino.tables import actions, events, founding, offers, sight, tokens
+from omino.tables.presence import HOST
+from omino.tables.refusals import Refusal
+from omino.tables.setup import TimeControl
+from omino.tables.table import Table
+from omino.text.scopes import server as say
 
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
 

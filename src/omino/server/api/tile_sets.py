@@ -5,12 +5,13 @@ from __future__ import annotations
 from fastapi import APIRouter, Request
 from pydantic import Field
 
+from omino.app import schemas
 from omino.core.game import Game
 from omino.core.options import Option
-from omino.server.api import schemas
 from omino.server.api.context import A_FILE, GameInPath, think
 from omino.server.study import tile_sets
-from omino.server.words import Refusal, say
+from omino.tables.refusals import Refusal
+from omino.text.scopes import server as say
 
 router = APIRouter(prefix="/api/tile-sets", tags=["tile sets"])
 

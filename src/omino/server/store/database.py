@@ -17,13 +17,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 
-from omino.core import files
 from omino.core.errors import InvalidInput, OminoError
-from omino.core.extras import require
+from omino.extras import require
+from omino.files import disk
 from omino.server.store.group_commit import GroupCommit
 from omino.server.store.schema import hall
 from omino.server.store.sqlite_files import SqliteFiles
-from omino.server.words import Unavailable, say
+from omino.tables.refusals import Unavailable
+from omino.text.scopes import server as say
 
 Result = TypeVar("Result")
 
@@ -195,9 +196,9 @@ def _sqlite_engine(url: sa.URL) -> sa.Engine:
     if not url.database or url.database == ":memory:":  # It exists only within its one connection.
         pool = {"poolclass": sa.QueuePool, "pool_size": 1, "max_overflow": 0}
     elif "uri" not in url.query:
-        file = files.expanded(url.database).absolute()
+        file = disk.expanded(url.database).absolute()
         if not os.path.isdir(file.parent):  # noqa: PTH112 - Path's own raises if it may not look.
-            raise InvalidInput(say("bad_database.no_folder", folder=files.shown(file.parent)))
+            raise InvalidInput(say("bad_database.no_folder", folder=disk.shown(file.parent)))
         url = url.set(database=str(file))
     arguments = {"timeout": LOCK_SECONDS, "check_same_thread": False}
     engine = sa.create_engine(url, hide_parameters=True, connect_args=arguments, **pool)

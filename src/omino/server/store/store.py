@@ -15,10 +15,11 @@ import sqlalchemy as sa
 from omino.server.store.database import Database
 from omino.server.store.notifications import CHANNEL
 from omino.server.store.schema import FORMAT, events, hall, presence, tables
-from omino.server.tables.events import EVENTS, Event
-from omino.server.tables.setup import Setup
-from omino.server.tables.table import Table
-from omino.server.words import NoTable, Unavailable, say
+from omino.tables.events import EVENTS, Event
+from omino.tables.refusals import NoTable, Unavailable
+from omino.tables.setup import Setup
+from omino.tables.table import Table
+from omino.text.scopes import server as say
 
 #: An event, and the uptime at which it happened.
 Timed = tuple[Event, float]

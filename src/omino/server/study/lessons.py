@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from omino.coach.lessons import LESSONS
 from omino.core.game import Game
-from omino.core.lessons import LESSONS
 
 
 def progress(game: Game, name: str, tried: Sequence[str]) -> dict[str, Any]:

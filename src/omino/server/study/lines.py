@@ -8,9 +8,9 @@ from typing import Any
 import orjson
 
 from omino import games
-from omino.core import records
-from omino.core.records import Record
-from omino.server.limits import MOST_MOVES_EXPLAINED
+from omino.app.limits import MOST_MOVES_EXPLAINED
+from omino.files import records
+from omino.files.records import Record
 
 
 def replay(start: Mapping[str, Any], moves: Sequence[str]) -> Record:

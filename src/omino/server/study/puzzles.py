@@ -9,8 +9,9 @@ from typing import Any
 from omino import games
 from omino.coach.puzzles import named
 from omino.core.errors import InvalidInput
-from omino.core.puzzles import PUZZLES, Progress, Puzzle, say
+from omino.core.parts.puzzles import PUZZLES, Progress, Puzzle
 from omino.server.study.lines import replay
+from omino.text.scopes import puzzles as say
 
 
 def posed(game: str, name: str) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 from omino import games
 from omino.core import arguments
 from omino.core.options import read_options
-from omino.core.real_table import DEALER, FOLLOWER, GUESSER, Guess
+from omino.core.parts.real_table import DEALER, FOLLOWER, GUESSER, Guess
 
 #: On a slow or busy machine the dealer plays fewer games, and its answer shows how many.
 DEALING_SECONDS = 5

@@ -10,12 +10,12 @@ import pytest
 
 import omino
 from omino.core.engine import Budget
-from omino.core.messages import languages, sentences
 from omino.games.kokagne.coach import COACH, giving, placing
 from omino.games.kokagne.engine import race
 from omino.games.kokagne.rules.moves import Gift, Placement
 from omino.games.kokagne.rules.runs import gifts_earned, scoring_runs
 from omino.games.kokagne.rules.tile import name_of
+from omino.text.messages import languages, sentences
 from tests.games.kokagne.engine.positions import KINDS, SHAPES, state_of
 from tests.support.positions import kokagne
 from tests.support.reference import CASES

@@ -8,11 +8,11 @@ import pytest
 
 from omino.games.kokagne.kit import figures
 from omino.games.kokagne.kit.art import PAINTS, SYMBOLS
-from omino.games.kokagne.kit.words import say
 from omino.games.kokagne.options import OPTIONS
 from omino.games.kokagne.rules.runs import gifts_earned, runs_extended_by, scoring_runs
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import COLOURS, SHAPES, name_of, shape_of
+from omino.text.scopes import kokagne_kit as say
 from tests.support.pdfs import kit, titled
 
 ART = Path(__file__).parents[4] / "web/src/games/kokagne/art"

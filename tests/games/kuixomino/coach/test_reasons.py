@@ -7,9 +7,8 @@ import pytest
 
 import omino
 from benchmarks.referees import kuixomino as referee
-from omino.core.coaching import FAULTS
 from omino.core.engine import Budget
-from omino.core.messages import PLACEHOLDER, languages, sentences
+from omino.core.parts.coach import FAULTS
 from omino.games import read_record
 from omino.games.kuixomino.coach import COACH, reasons
 from omino.games.kuixomino.coach.differences import Kind
@@ -17,6 +16,7 @@ from omino.games.kuixomino.coach.play import Play
 from omino.games.kuixomino.coach.ranking import Ranking
 from omino.games.kuixomino.coach.sentences import DEEDS, blame, praise
 from omino.games.kuixomino.engine.solver import wins_in
+from omino.text.messages import PLACEHOLDER, languages, sentences
 from tests.games.kuixomino.engine.positions import scattered, unplaced
 from tests.support.positions import kuixomino
 

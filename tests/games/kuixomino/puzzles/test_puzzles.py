@@ -6,7 +6,7 @@ import pytest
 
 import omino
 from omino.coach.puzzles import puzzles
-from omino.core.puzzles import Puzzle
+from omino.core.parts.puzzles import Puzzle
 from omino.games.kuixomino.engine.solver import wins_in
 from omino.games.kuixomino.puzzles import PUZZLES
 from omino.games.kuixomino.rules.moves import read_move

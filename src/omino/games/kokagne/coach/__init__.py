@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from random import Random
 
-from omino.core.coaching import (
+from omino.core.engine import Budget, Candidate
+from omino.core.parts.coach import (
     BY_CHANCE,
     ERRORS,
     FAULTS,
@@ -17,16 +18,15 @@ from omino.core.coaching import (
     Scale,
     verdict_of,
 )
-from omino.core.engine import Budget, Candidate
-from omino.core.messages import Message
 from omino.games.kokagne.coach import giving, placing
-from omino.games.kokagne.coach.words import say
 from omino.games.kokagne.engine import ENGINE, race
 from omino.games.kokagne.engine.race import ENDGAME
 from omino.games.kokagne.rules.deal import sample
 from omino.games.kokagne.rules.moves import Gift, Move, Placement, read_move
 from omino.games.kokagne.rules.runs import gifts_earned
 from omino.games.kokagne.rules.view import View
+from omino.text.messages import Message
+from omino.text.scopes import kokagne_coach as say
 
 BY_GIFTS: Scale = (0.1, 0.7, 1.6, 2.6)
 #: Giving up so many sure gifts is an inaccuracy in the endgame, and a mistake at any time, even

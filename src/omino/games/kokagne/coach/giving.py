@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from omino.core.coaching import Fact, weightiest
-from omino.core.messages import Message
+from omino.core.parts.coach import Fact, weightiest
 from omino.games.kokagne.coach.prospects import hand_mark, prospects, run_marks
-from omino.games.kokagne.coach.words import say
 from omino.games.kokagne.rules.moves import Gift, Move
 from omino.games.kokagne.rules.turn import HAND_SIZE
 from omino.games.kokagne.rules.view import View
+from omino.text.messages import Message
+from omino.text.scopes import kokagne_coach as say
 
 #: With no more tiles than this, a good turn takes a player out.
 NEARLY_OUT = 5

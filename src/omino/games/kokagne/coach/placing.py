@@ -6,10 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from omino.core.coaching import Fact, weightiest
-from omino.core.messages import Message
+from omino.core.parts.coach import Fact, weightiest
 from omino.games.kokagne.coach.prospects import Opening, hand_mark, richest, run_marks
-from omino.games.kokagne.coach.words import say
 from omino.games.kokagne.rules.moves import Placement, cell_name
 from omino.games.kokagne.rules.runs import (
     GIFTS_FOR_RUN,
@@ -20,6 +18,8 @@ from omino.games.kokagne.rules.runs import (
 )
 from omino.games.kokagne.rules.tile import name_of
 from omino.games.kokagne.rules.view import View
+from omino.text.messages import Message
+from omino.text.scopes import kokagne_coach as say
 
 #: The catalogue spells out this many runs of one length.
 MOST_RUNS_NAMED = 6

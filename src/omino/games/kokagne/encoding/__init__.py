@@ -9,7 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from omino.core.encoding import Encoding
+from omino.core.parts.encoding import Encoding
 from omino.games.kokagne.encoding.actions import Numbering
 from omino.games.kokagne.encoding.observation import Observer
 from omino.games.kokagne.encoding.redeal import redeal

@@ -6,7 +6,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from omino.core.encoding import Piece
+from omino.core.parts.encoding import Piece
 from omino.games.kokagne.encoding.actions import is_upright
 from omino.games.kokagne.rules.tile import COLOURS, Tile, shape_of
 from omino.games.kokagne.rules.turn import HAND_SIZE, PHASES

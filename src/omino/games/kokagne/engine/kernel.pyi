@@ -18,7 +18,7 @@ class Kernel:
         self, style: Style, nodes: int | None, seconds: float | None, seed: int
     ) -> tuple[list[Weighed], int]: ...
 
-class Match(Kernel):
+class Stepper(Kernel):
     @property
     def to_move(self) -> int | None: ...
     @property

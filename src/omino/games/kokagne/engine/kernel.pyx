@@ -26,7 +26,7 @@ from functools import cache, lru_cache
 
 from omino.core.effects import ending
 from omino.core.errors import IllegalMove
-from omino.core.messages import quote
+from omino.text.messages import quote
 from omino.games.kokagne.rules import effects
 from omino.games.kokagne.rules import moves as notation
 from omino.games.kokagne.rules.runs import DIRECTIONS, RUN_NAMES
@@ -35,7 +35,7 @@ from omino.games.kokagne.rules.table import Table as Placements
 from omino.games.kokagne.rules.tile import COLOURS, rotations, shape_of
 from omino.games.kokagne.rules.turn import PHASES, outcome_of
 from omino.games.kokagne.rules.view import View
-from omino.games.kokagne.rules.words import say
+from omino.text.scopes import kokagne as say
 
 include "table.pxi"
 include "placement.pxi"
@@ -206,4 +206,4 @@ cdef int _check(const Search* search) except -1:
     return 0
 
 
-include "match.pxi"
+include "stepper.pxi"

@@ -9,9 +9,7 @@ from typing import Any
 
 from omino.core import fields
 from omino.core.errors import InvalidInput
-from omino.core.messages import Message
-from omino.core.real_table import Guess, Guesser
-from omino.games.kokagne.guesser.words import say
+from omino.core.parts.real_table import Guess, Guesser
 from omino.games.kokagne.rules.deal import sample
 from omino.games.kokagne.rules.position import (
     BOOKKEEPING,
@@ -21,6 +19,8 @@ from omino.games.kokagne.rules.position import (
 )
 from omino.games.kokagne.rules.tile import MOST_TILES, Tile, name_of, shape_of
 from omino.games.kokagne.rules.turn import HAND_SIZE, SEATS
+from omino.text.messages import Message
+from omino.text.scopes import kokagne_guesser as say
 
 
 class KokagneGuesser:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from omino.games.kokagne.kit.words import say
 from omino.games.kokagne.options import OPTIONS
 from omino.paper.kit import Kit, Length
 from omino.paper.words import Words
+from omino.text.scopes import kokagne_kit as say
 
 if TYPE_CHECKING:
     from omino.paper.booklet import Booklet

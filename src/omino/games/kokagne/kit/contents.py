@@ -8,11 +8,11 @@ from omino.games.kokagne.kit.art import face, piece
 from omino.games.kokagne.kit.figures import contacts_figure, plain_figure, runs_figure
 from omino.games.kokagne.rules.tile import COLOURS, Tile
 from omino.games.kokagne.rules.turn import HAND_SIZE, SEATS
-from omino.games.kokagne.rules.words import say as rules_say
 from omino.paper.booklet import Block, Booklet, Figures, Heading, Ruling, Sheet, Steps
 from omino.paper.cutting import in_grids
 from omino.paper.shapes import Art, at
 from omino.paper.words import Words
+from omino.text.scopes import kokagne as rules_say
 
 
 def booklet(tiles: Sequence[Tile], cell: float, ink: str, words: Words) -> Booklet:

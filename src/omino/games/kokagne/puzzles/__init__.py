@@ -7,17 +7,17 @@ from random import Random
 from typing import cast
 
 from omino.core.game import Move
-from omino.core.messages import Message
-from omino.core.puzzles import Progress, Puzzle, Puzzles, grade_of
+from omino.core.parts.puzzles import Progress, Puzzle, Puzzles, grade_of
 from omino.games.kokagne.greedy import greedy
 from omino.games.kokagne.options import OPTIONS
-from omino.games.kokagne.puzzles.words import say
 from omino.games.kokagne.rules.deal import deal
 from omino.games.kokagne.rules.effects import RunScored
 from omino.games.kokagne.rules.moves import Placement
 from omino.games.kokagne.rules.runs import gifts_earned
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.tile import name_of
+from omino.text.messages import Message
+from omino.text.scopes import kokagne_puzzles as say
 
 THRESHOLDS = (15, 40)
 LEAST_ODDS = 5

@@ -12,7 +12,7 @@ from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import Tile
 from omino.games.kokagne.rules.turn import HAND_SIZE
 from omino.games.kokagne.rules.view import View
-from omino.games.kokagne.rules.words import say
+from omino.text.scopes import kokagne as say
 
 
 def deal(names: Sequence[Tile], players: int, rng: Random) -> State:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from omino.core.effects import Effect
-from omino.core.messages import Message
 from omino.games.kokagne.rules.moves import Placement, cell_name
 from omino.games.kokagne.rules.runs import Run
 from omino.games.kokagne.rules.table import Contact
 from omino.games.kokagne.rules.tile import Tile
-from omino.games.kokagne.rules.words import say
+from omino.text.messages import Message
+from omino.text.scopes import kokagne as say
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass
 
 from omino.core.errors import IllegalMove
-from omino.core.messages import quote
 from omino.core.turns import move_text
 from omino.games.kokagne.rules.tile import Tile, name_of, read_tile
-from omino.games.kokagne.rules.words import say
+from omino.text.messages import quote
+from omino.text.scopes import kokagne as say
 
 Cell = tuple[int, int]
 

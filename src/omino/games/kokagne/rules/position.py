@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
 
-from omino.core import fields, messages
+from omino.core import fields
 from omino.core.errors import InvalidInput
 from omino.games.kokagne.rules.moves import Placement, cell_name, read_placement
 from omino.games.kokagne.rules.state import Pile, State
@@ -14,7 +14,8 @@ from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import LONGEST_SIDE, MOST_TILES, name_of, read_tile
 from omino.games.kokagne.rules.tile_sets import check_shape
 from omino.games.kokagne.rules.turn import HAND_SIZE, PHASES, SEATS
-from omino.games.kokagne.rules.words import say
+from omino.text import messages
+from omino.text.scopes import kokagne as say
 
 #: How far from 0,0 the first tile may lie. Each later tile may lie one tile's length farther, so
 #: that whatever is played from an accepted position is accepted too.

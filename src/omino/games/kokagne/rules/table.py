@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from omino.core.errors import IllegalMove
 from omino.games.kokagne.rules.moves import Cell, Placement, cell_name
 from omino.games.kokagne.rules.tile import Shape, Tile, rotations, shape_of
-from omino.games.kokagne.rules.words import say
+from omino.text.scopes import kokagne as say
 
 CONTACTS_NEEDED = 3
 MATCHES_NEEDED = 2

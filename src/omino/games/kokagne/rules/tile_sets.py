@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from omino.core.errors import InvalidInput
 from omino.core.fields import LONGEST_TEXT
-from omino.core.messages import quote
 from omino.games.kokagne.rules.tile import (
     COLOURS,
     MOST_TILES,
@@ -17,7 +16,8 @@ from omino.games.kokagne.rules.tile import (
     shape_of,
 )
 from omino.games.kokagne.rules.turn import HAND_SIZE, SEATS
-from omino.games.kokagne.rules.words import say
+from omino.text.messages import quote
+from omino.text.scopes import kokagne as say
 
 FEWEST_TILES = HAND_SIZE * SEATS[0]
 

@@ -15,7 +15,7 @@ from omino.games.kokagne.rules.moves import PASS, Gift, Move, Placement, read_mo
 from omino.games.kokagne.rules.runs import GIFTS_FOR_RUN, RUN_NAMES, gifts_earned, scoring_runs
 from omino.games.kokagne.rules.tile import Tile, name_of
 from omino.games.kokagne.rules.turn import HAND_SIZE, Turn, outcome_of
-from omino.games.kokagne.rules.words import say
+from omino.text.scopes import kokagne as say
 
 
 @dataclass(frozen=True, kw_only=True)

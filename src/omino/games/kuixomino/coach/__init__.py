@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from omino.core.coaching import FAULTS, Advice, Coach, Judgement, verdict_of
 from omino.core.engine import Budget
+from omino.core.parts.coach import FAULTS, Advice, Coach, Judgement, verdict_of
 from omino.games.kuixomino.coach import reasons
 from omino.games.kuixomino.coach.ranking import Ranking
-from omino.games.kuixomino.coach.words import say
 from omino.games.kuixomino.rules.moves import Move
 from omino.games.kuixomino.rules.view import View
+from omino.text.scopes import kuixomino_coach as say
 
 #: The part of a limit in time that the search takes. Proofs and words take the rest.
 SEARCH_TIME = 0.8

@@ -6,17 +6,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from omino.core.coaching import VAGUE
-from omino.core.messages import Message
+from omino.core.parts.coach import VAGUE
 from omino.games.kuixomino.coach.differences import Difference, Kind, When, at_once, later, matches
 from omino.games.kuixomino.coach.play import Play
 from omino.games.kuixomino.coach.ranking import Ranking
 from omino.games.kuixomino.coach.sentences import blame, praise, strip, warning
-from omino.games.kuixomino.coach.words import say
 from omino.games.kuixomino.rules.board import NAMES, RIM, names
 from omino.games.kuixomino.rules.moves import PASS, Exit, Move, Place, Shift, Step, Swap
 from omino.games.kuixomino.rules.shift import slides
 from omino.games.kuixomino.rules.state import State
+from omino.text.messages import Message
+from omino.text.scopes import kuixomino_coach as say
 
 #: What the first stage of a hint says to think of.
 Theme = Literal["win", "danger", "duel", "open", "hinder"]

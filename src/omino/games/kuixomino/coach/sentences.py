@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from omino.core.messages import Message, Value
 from omino.games.kuixomino.coach.differences import Difference, Kind, When
-from omino.games.kuixomino.coach.words import say
 from omino.games.kuixomino.rules.board import LINES, NAMES, names
 from omino.games.kuixomino.rules.moves import Shift, Step
+from omino.text.messages import Message, Value
+from omino.text.scopes import kuixomino_coach as say
 
 DEEDS = {
     Kind.DUEL: "duel",

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from omino.core.encoding import Encoding, Piece
+from omino.core.parts.encoding import Encoding, Piece
 from omino.games.kuixomino.encoding.node import ACTIONS, Node
 from omino.games.kuixomino.rules.board import BLANK, DOUBLE_SIX, PAWNS, SIDE, Domino, low_first
 from omino.games.kuixomino.rules.deal import ON_BOARD, can_be_crossed

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from omino.games.kuixomino.kit.sizes import OPTIONS, Sizes
-from omino.games.kuixomino.kit.words import say
 from omino.paper.kit import Kit
 from omino.paper.words import Words
+from omino.text.scopes import kuixomino_kit as say
 
 if TYPE_CHECKING:
     from omino.paper.booklet import Booklet

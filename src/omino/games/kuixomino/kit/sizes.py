@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass
 
 from omino.core.errors import InvalidInput
-from omino.games.kuixomino.kit.words import say
 from omino.games.kuixomino.rules.board import COLUMNS, LINES
 from omino.paper.kit import Length
+from omino.text.scopes import kuixomino_kit as say
 
 OPTIONS = (
     Length("length", 48, range(30, 71)),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from omino.core.puzzles import Puzzles
+from omino.core.parts.puzzles import Puzzles
 from omino.games.kuixomino.puzzles import finding, judging
 
 

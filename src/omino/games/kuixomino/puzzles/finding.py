@@ -9,7 +9,7 @@ from typing import cast
 
 from omino.core.engine import Budget
 from omino.core.options import read_options
-from omino.core.puzzles import Puzzle, grade_of
+from omino.core.parts.puzzles import Puzzle, grade_of
 from omino.games.kuixomino.engine import ENGINE
 from omino.games.kuixomino.engine.solver import wins_in
 from omino.games.kuixomino.puzzles.defence import Ply, Win, main_line, moves_to_get_out

@@ -8,15 +8,15 @@ from typing import cast
 
 from omino.core import game
 from omino.core.engine import Budget
-from omino.core.messages import Message
-from omino.core.puzzles import Progress, Puzzle
+from omino.core.parts.puzzles import Progress, Puzzle
 from omino.games.kuixomino.engine import ENGINE
 from omino.games.kuixomino.puzzles.defence import Ply, forced_win, main_line, moves_to_get_out
-from omino.games.kuixomino.puzzles.words import say
 from omino.games.kuixomino.rules.board import LINES, NAMES, SIDE, line_squares, names
 from omino.games.kuixomino.rules.effects import DuelLost
 from omino.games.kuixomino.rules.moves import Exit, LineShift, Move, Step
 from omino.games.kuixomino.rules.state import State
+from omino.text.messages import Message
+from omino.text.scopes import kuixomino_puzzles as say
 
 #: Only to show the most natural of the replies that are proved to refute a try.
 RANKING = Budget(nodes=20_000)

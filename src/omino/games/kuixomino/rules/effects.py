@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from omino.core.effects import Effect
-from omino.core.messages import Message
 from omino.games.kuixomino.rules.board import LINES
 from omino.games.kuixomino.rules.duel import Rule
-from omino.games.kuixomino.rules.words import say
+from omino.text.messages import Message
+from omino.text.scopes import kuixomino as say
 
 
 @dataclass(frozen=True)

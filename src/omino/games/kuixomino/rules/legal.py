@@ -33,7 +33,7 @@ from omino.games.kuixomino.rules.moves import (
     Swap,
 )
 from omino.games.kuixomino.rules.shift import COLUMN_SHIFTS, LINE_SHIFTS, lifted, slides
-from omino.games.kuixomino.rules.words import say
+from omino.text.scopes import kuixomino as say
 
 if TYPE_CHECKING:
     from omino.games.kuixomino.rules.state import State

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from omino.core.errors import IllegalMove
-from omino.core.messages import quote
 from omino.core.turns import move_text
 from omino.games.kuixomino.rules.board import (
     COLUMNS,
@@ -19,7 +18,8 @@ from omino.games.kuixomino.rules.board import (
     Square,
     domino_name,
 )
-from omino.games.kuixomino.rules.words import say
+from omino.text.messages import quote
+from omino.text.scopes import kuixomino as say
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from omino.core import fields, messages
+from omino.core import fields
 from omino.core.errors import InvalidInput
 from omino.core.options import read_options
 from omino.games.kuixomino.rules.board import (
@@ -28,7 +28,8 @@ from omino.games.kuixomino.rules.board import (
 from omino.games.kuixomino.rules.duel import Pawns, loses_duel, owner, retreat
 from omino.games.kuixomino.rules.options import OPTIONS, Options
 from omino.games.kuixomino.rules.state import PHASES, State
-from omino.games.kuixomino.rules.words import say
+from omino.text import messages
+from omino.text.scopes import kuixomino as say
 
 LONGEST_QUIET = 999_999_999
 BOOKKEEPING = ("lock", "turn", "phase", "retreating", "best", "quiet")

@@ -1,0 +1,123 @@
+"""Playing the bots' moves. The process that stores a change plays the bot that is then to move."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Collection, Mapping
+
+from omino.app.open_tables import Tables
+from omino.app.settings import Settings
+from omino.server.bot_pool import BotPool
+from omino.server.pool import WorkerFailure
+from omino.tables.events import Moved
+from omino.tables.refusals import NoTable, Unavailable
+from omino.tables.table import Table
+
+#: How long a bot's move is left to the process that owes it, before another thinks too.
+PATIENCE_SECONDS = 8
+RETRY_SECONDS = 0.5
+ATTEMPTS = 3
+LAST_RESORT = "greedy"
+
+logger = logging.getLogger(__name__)
+
+
+class BotTurns:
+    """Tables with people and tables of bots alone each have their own processes and limit."""
+
+    def __init__(self, tables: Tables, settings: Settings) -> None:
+        self._tables = tables
+        self._settings = settings
+        self._pools = {has_people: BotPool(has_people) for has_people in (True, False)}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._with_people: set[str] = set()
+        self._woken: set[str] = set()
+        self._waiting_since: dict[tuple[str, int], float] | None = None
+
+    def is_full(self, has_people: bool) -> bool:
+        with_people = len(self._with_people)
+        in_hand = with_people if has_people else len(self._tasks) - with_people
+        return in_hand >= self._settings.limits.bot_tables
+
+    def committed(self, table: Table) -> None:
+        if table.bot_to_move:
+            self._wake(table.id, bool(table.contenders))
+
+    def deleted(self, table_id: str) -> None:
+        """Drops its thought, so that a queued one holds neither a place nor a process."""
+        if table_id in self._tasks and table_id not in self._woken:  # Else it reads again itself.
+            self._tasks[table_id].cancel()
+
+    def adopt(self, versions: Mapping[str, int], with_people: Collection[str]) -> None:
+        """Takes on the tables where a bot has waited too long, and at first all of them."""
+        now, known = self._settings.time(), self._waiting_since
+        self._waiting_since = {
+            turn: now - PATIENCE_SECONDS if known is None else known.get(turn, now)
+            for turn in versions.items()
+        }
+        for (table_id, _), since in self._waiting_since.items():
+            if since <= now - PATIENCE_SECONDS and table_id not in self._tasks:
+                self._wake(table_id, table_id in with_people)
+
+    async def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        for pool in self._pools.values():
+            pool.close()
+
+    def _wake(self, table_id: str, has_people: bool) -> None:
+        if table_id not in self._tasks:
+            if self.is_full(has_people):
+                return  # It waits in the database, where ``adopt`` finds it.
+            self._tasks[table_id] = asyncio.create_task(self._attend(table_id))
+        (self._with_people.add if has_people else self._with_people.discard)(table_id)
+        self._woken.add(table_id)
+
+    async def _attend(self, table_id: str) -> None:
+        try:
+            while table_id in self._woken:
+                self._woken.remove(table_id)
+                try:
+                    async with self._tables.hold(table_id):
+                        await self._play(await self._tables.read(table_id))
+                except Unavailable:
+                    self._woken.add(table_id)
+                    await asyncio.sleep(RETRY_SECONDS)
+        except NoTable:
+            pass
+        except Exception:
+            logger.exception("No bot could move at a table. It will be tried again.")
+            await asyncio.sleep(PATIENCE_SECONDS)
+        finally:
+            self._woken.discard(table_id)
+            self._with_people.discard(table_id)
+            del self._tasks[table_id]
+
+    async def _play(self, table: Table) -> None:
+        seat, bot = table.to_move, table.bot_to_move
+        if seat is None or bot is None:
+            return
+        follows_up = bool(table.plays) and table.plays[-1].seat == seat
+        loop = asyncio.get_running_loop()
+        not_before = loop.time() + table.setup.pace / (2 if follows_up else 1)
+        move = await self._think(table, seat, bot)
+        await asyncio.sleep(not_before - loop.time())
+
+        def if_still_wanted(latest: Table) -> Moved | None:
+            same = (latest.ply, latest.bot_to_move, latest.state) == (table.ply, bot, table.state)
+            return Moved(seat, move) if same else None
+
+        await self._tables.change(table.id, if_still_wanted)
+
+    async def _think(self, table: Table, seat: int, bot: str) -> str:
+        view, seed = table.state.view(seat), table.setup.bot_seed + table.ply
+        pool = self._pools[bool(table.contenders)]
+        for _ in range(ATTEMPTS):
+            try:
+                return await pool.ask(table.game, view, bot, seed)
+            except WorkerFailure as failure:
+                logger.warning("The bot %s gave no move: %s", bot, failure)
+        logger.error("The bot %s keeps failing, so %s makes this move.", bot, LAST_RESORT)
+        return await pool.ask(table.game, view, LAST_RESORT, seed)

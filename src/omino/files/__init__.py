@@ -1,0 +1,1 @@
+"""Users' files: records, spreadsheets, bounded reads and whole writes."""

@@ -1,7 +1,0 @@
-"""The game's catalogue."""
-
-from pathlib import Path
-
-from omino.core.messages import Catalogue
-
-say = Catalogue("kuixomino", Path(__file__).with_name("locales"))

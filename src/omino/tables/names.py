@@ -1,0 +1,32 @@
+"""Players' names: text in any script, which cannot disturb the text around it."""
+
+from __future__ import annotations
+
+from unicodedata import category
+
+from omino.app.limits import LONGEST_NAME
+from omino.core.errors import InvalidInput
+from omino.text.scopes import server as say
+
+#: Controls, lone surrogates and line breaks. Joiners stay: Persian and emoji need them.
+FORBIDDEN_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+#: Letters and symbols to Unicode, yet drawn as nothing.
+BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def read_name(given: str) -> str:
+    name = given.strip()
+    if len(name) > LONGEST_NAME:
+        raise InvalidInput(say("bad_name.long", most=LONGEST_NAME))
+    for letter in name:
+        if category(letter) in FORBIDDEN_CATEGORIES or letter in DIRECTION_OVERRIDES:
+            raise InvalidInput(say("bad_name.control", letter=f"U+{ord(letter):04X}"))
+    if not any(map(_is_visible, name)):
+        raise InvalidInput(say("bad_name.empty"))
+    return name
+
+
+def _is_visible(letter: str) -> bool:
+    kind = category(letter)  # "Cn" is a character newer than this Python, such as a recent emoji.
+    return (kind[0] in "LNPS" or kind == "Cn") and letter not in BLANKS

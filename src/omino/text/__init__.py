@@ -1,0 +1,1 @@
+"""Every sentence that Python says, and the one formatter."""
