@@ -2,6 +2,6 @@
 
 import json
 
-from omino.server.api.app import create_api
+from omino.server.api import describe
 
-print(json.dumps(create_api().openapi(), indent=1))
+print(json.dumps(describe(), indent=1))

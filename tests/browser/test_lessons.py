@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from omino import games
-from omino.coach.lessons import LESSONS
+from omino.coach.lessons import lessons_of
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible
 from tests.browser.storage import sample
@@ -32,7 +32,7 @@ def take(page, game, lesson):
 
 @pytest.mark.parametrize("game", HANDS)
 def test_a_newcomer_finishes_the_lessons_and_meets_the_beginner(visit, game):
-    lessons = [each for each in LESSONS.of(games.find_game(game)).values() if not each.optional]
+    lessons = [each for each in lessons_of(games.find_game(game)).values() if not each.optional]
     page = visit("phone", "fr", path="/", stored=QUICK)
     learn = page.locator(f"a[href='/learn/{game}']")
     expect(learn).to_be_in_viewport(ratio=1)

@@ -14,12 +14,12 @@ from omino.text.messages import PLACEHOLDER, languages
 from tests.browser.positions import FEW_TILES, OPENING
 from tests.browser.study import link_to
 from tests.browser.tables import open_table
+from tests.support.catalogues import OF_PAGE, OF_PYTHON, read
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
 PACKAGE, PAGE = ROOT / "src" / "omino", ROOT / "web" / "src"
-#: Found on disk, so those that are loaded on first use count too.
-CATALOGUES = sorted(folder for top in (PACKAGE, PAGE) for folder in top.rglob("locales"))
+CATALOGUES = OF_PYTHON + OF_PAGE
 
 #: A code that is reserved for private use.
 MADE_UP = "qaa"
@@ -27,10 +27,6 @@ ALL_WORDS = """() => [
     document.body.innerText,
     ...[...document.querySelectorAll("[aria-label]")].map(element => element.ariaLabel),
 ].join("\\n")"""
-
-
-def read(folder, language):
-    return json.loads((folder / f"{language}.json").read_text(encoding="utf-8"))
 
 
 def forms(sentence):
@@ -55,10 +51,11 @@ def test_every_sentence_that_python_names_is_in_its_catalogue():
     for file in PACKAGE.rglob("*.py"):
         code = file.read_text(encoding="utf-8")
         source = re.search(
-            r"from omino\.([\w.]+)\.(?:words|messages) import .*\bsay\b(?! as)", code
+            r"from omino\.text\.(?:scopes import (\w+) as say|messages import .*\bsay\b(?! as))",
+            code,
         )
         if source:
-            known = read(PACKAGE.joinpath(*source[1].split("."), "locales"), "en")
+            known = read(f"src/omino/text/locales/{{}}/{source[1] or 'core'}.json", "en")
             keys = re.findall(r'(?<![\w.])say\(\s*"([\w.]+)"', code)
             missing += [f"{file.name}: {key}" for key in keys if key not in known]
             checked += len(keys)
@@ -74,12 +71,12 @@ def test_no_catalogue_lacks_a_sentence_or_leaves_it_in_english(language):
         for key, english in read(folder, "en").items():
             words = re.findall(r"[a-z]{3,}", PLACEHOLDER.sub("", forms(english)["other"]))
             if key not in translated or (translated[key] == english and len(words) > 2):
-                faults.append(f"{folder.relative_to(ROOT)}: {key}")
+                faults.append(f"{folder}: {key}")
     assert faults == []
 
 
 def test_no_two_catalogues_of_the_page_share_a_key():
-    keys = [key for folder in PAGE.rglob("locales") for key in read(folder, "en")]
+    keys = [key for folder in OF_PAGE for key in read(folder, "en")]
     assert {key for key in keys if keys.count(key) > 1} == set()
 
 
@@ -103,7 +100,8 @@ def translated_server(tmp_path):
             else f"⟦{sentence}⟧"
             for key, sentence in read(catalogue, "en").items()
         }
-        copy = tmp_path / catalogue.relative_to(ROOT) / f"{MADE_UP}.json"
+        copy = tmp_path / catalogue.format(MADE_UP)
+        copy.parent.mkdir(exist_ok=True)
         copy.write_text(json.dumps(bracketed), encoding="utf-8")
     (tmp_path / "web" / "node_modules").symlink_to(ROOT / "web" / "node_modules")
     subprocess.run(["node", "build.mjs"], cwd=tmp_path / "web", check=True)

@@ -5,8 +5,12 @@ import random
 import pytest
 
 import omino
+from omino.app.real_table import ToldMove, follow_game
 from omino.games.kokagne.rules.moves import conceal
-from omino.server.study.real_table import follow
+
+
+def follow(view, options, move):
+    return follow_game(ToldMove(view=view, options=options, move=move))
 
 
 def new_table(players=3, seat=0, **known):

@@ -6,7 +6,8 @@ from importlib import import_module
 import pytest
 
 from omino import IllegalMove, games
-from omino.coach.lessons import LEARNER, LESSONS, Step
+from omino.coach import lessons as coach
+from omino.coach.lessons import LEARNER, Step
 from omino.core.effects import Effect
 from omino.games.kokagne.rules.tile import name_of
 from omino.text.messages import languages, sentences
@@ -17,7 +18,7 @@ LONGEST_SENTENCE = 115
 
 
 def lessons_of(game):
-    return LESSONS.of(games.find_game(game))
+    return coach.lessons_of(games.find_game(game))
 
 
 EVERY_LESSON = [(game, name) for game in GAMES for name in lessons_of(game)]

@@ -14,7 +14,7 @@ from omino.adapters.environment import Environment
 from omino.adapters.spiel import SpielState
 from omino.core.effects import Effect
 from omino.core.engine import Analysis, Candidate, Playouts
-from omino.server.api.app import create_api
+from omino.server.api import create_api
 from omino.text.messages import Message
 
 BRIDGE = ("view", "action_of", "move_of", "record")

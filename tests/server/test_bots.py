@@ -12,7 +12,8 @@ from omino import games
 from omino.app.bot_turns import PATIENCE_SECONDS
 from omino.app.limits import Limits
 from omino.core.errors import InvalidInput
-from omino.server.bot_pool import NICENESS, SIZE
+from omino.server.queues import BOT_NICENESS as NICENESS
+from omino.server.queues import BOT_SIZE as SIZE
 from omino.text.messages import say
 from tests.server.slow_toy import SlowBot
 from tests.support import faults
@@ -111,7 +112,7 @@ def test_a_move_thought_before_a_take_back_is_dropped(new_site, gated):
     wait_for(gated.begun)
     assert table_in(table.offer(0, "take_back"))["ply"] == 0
     gated.open()
-    wait_for(lambda: not site.hall.bots._tasks)
+    wait_for(lambda: not site.app.bots._tasks)
     assert table.seen_by()["ply"] == 0
 
 
@@ -128,7 +129,7 @@ def test_bots_left_alone_in_an_endless_game_wait_for_a_person(site, toy):
     table = site.table("toy", ["human", "human", "random"])
     table.offer(0, "stand_in", seat=1)
     table.resign(0)
-    assert table.id not in site.hall.bots._tasks
+    assert table.id not in site.app.bots._tasks
     assert table.watch(1).until(lambda seen: seen["to_move"] == 1)
 
 
@@ -147,11 +148,11 @@ def test_another_process_takes_over_a_waiting_bot_whose_move_is_made_once(
     first, second = new_site(database), new_site(database)
     table = first.table("toy", ["greedy", "human"])
     second.let_pass(PATIENCE_SECONDS)
-    assert not second.hall.bots._tasks
+    assert not second.app.bots._tasks
     second.let_pass(1)
     wait_for(lambda: len(gated.begun()) == 2)
     gated.open()
-    wait_for(lambda: not first.hall.bots._tasks and not second.hall.bots._tasks)
+    wait_for(lambda: not first.app.bots._tasks and not second.app.bots._tasks)
     assert (table.seen_by()["ply"], table.seen_by()["version"]) == (1, 2)
 
 
@@ -176,7 +177,7 @@ def test_tables_of_bots_alone_keep_no_person_waiting_and_can_be_deleted(new_site
     elsewhere = crowd[1].through(new_site(limits=Limits(bot_tables=0)))
     assert elsewhere.ask("DELETE", "", "host").status_code == 204
     gated.open()
-    wait_for(lambda: not first.hall.bots._tasks)
+    wait_for(lambda: not first.app.bots._tasks)
     assert [table.ask("GET", "").status_code for table in crowd[:3]] == [404, 404, 200]
     assert not caplog.records
 
@@ -192,6 +193,6 @@ def test_bot_work_beyond_the_limit_is_refused_or_waits_its_turn(new_site, gated)
     assert later.seen_by()["ply"] == 1
 
     gated.open()
-    wait_for(lambda: not site.hall.bots.is_full(has_people=True))
+    wait_for(lambda: not site.app.bots.is_full(has_people=True))
     site.beat()
     assert later.until(lambda seen: seen["ply"] == 2)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
-from omino.server.api.app import create_api
+from omino.server.api import create_api
 from tests.server.fuzzing import Scene, spoilt
 from tests.support.server import PATIENCE_SECONDS
 

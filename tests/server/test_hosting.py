@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from omino.app.connections import Watcher
+from omino.app.connections import Connection
 from omino.server import garbage
 from tests.support import faults
 from tests.support.server import wait_for
@@ -24,7 +24,7 @@ def health(site):
 
 
 def stored(site, query):
-    with site.hall.store.database.engine.connect() as connection:
+    with site.service.store.database.engine.connect() as connection:
         return connection.scalars(sa.text(query)).all()
 
 
@@ -55,7 +55,7 @@ def test_a_deleted_table_is_gone_for_all_in_every_process(new_site, database, ca
     kept.through(second).sit("Zoé")
     assert kept.ask("DELETE", "", "host").status_code == 204
     assert refusal(kept.through(second).sit("Ali")) == GONE
-    wait_for(lambda: len(first.hall.tables) == len(second.hall.tables) == 0)
+    wait_for(lambda: len(first.app.tables) == len(second.app.tables) == 0)
     assert not caplog.records
 
 
@@ -166,8 +166,8 @@ def test_closed_sockets_do_not_wait_for_the_rare_full_collection(new_site, monke
         for _ in range(15):
             (socket := table.watch()).next()
             socket.close()
-            wait_for(lambda: not len(site.hall.sockets))
-        left = [each for each in gc.get_objects() if type(each) is Watcher]
+            wait_for(lambda: not len(site.service.sockets))
+        left = [each for each in gc.get_objects() if type(each) is Connection]
     finally:
         gc.enable()
     assert sum(watcher.room.table.id == table.id for watcher in left) <= 6

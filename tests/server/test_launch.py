@@ -30,10 +30,10 @@ def serve(monkeypatch, tmp_path, capsys):
     def serve(*flags):
         result = SimpleNamespace(port=None, opened=[])
 
-        def create_server(hall):
+        def create_server(service):
             def run(listeners):
                 with listeners[0] as listener:
-                    result.port, result.settings = listener.getsockname()[1], hall.settings
+                    result.port, result.settings = listener.getsockname()[1], service.settings
 
             return SimpleNamespace(run=run)
 
@@ -115,7 +115,7 @@ def test_the_host_sets_the_limits_and_by_default_nothing_expires(serve):
     plain = serve().settings
     assert (plain.limits, plain.expire_days) == (Limits(), None)
     school = serve("--people-per-address", 400, "--expire-days", 30).settings
-    assert (school.limits.client_sockets, school.limits.waiting_studies) == (1_600, 2_400)
+    assert (school.limits.client_sockets, school.limits.waiting_jobs) == (1_600, 2_400)
     assert (school.limits.new_tables, school.expire_days) == (Rate(4_000, 0.15), 30)
 
 

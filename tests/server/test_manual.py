@@ -5,7 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from omino.server.api.app import create_api
+from omino.server.api import create_api
 from tests.support.tables import refusal
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -13,10 +13,10 @@ from tests.support.tables import Client, refusal
 
 MIGRATE = """
 import sys
-from omino.server.store.store import Database, Store
+from omino.server.store.store import Database, SqlStore
 print(flush=True)
 input()
-print(Store(Database(sys.argv[1])).id)
+print(SqlStore(Database(sys.argv[1])).id)
 """
 
 

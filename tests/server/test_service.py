@@ -121,10 +121,10 @@ def test_memory_follows_the_tables_in_play(new_site):
     socket = watched.watch()
     socket.next()
     played = [table.play("c1") for table in others]
-    assert len(site.hall.tables) == 3
+    assert len(site.app.tables) == 3
     site.time.now += Limits.idle_seconds
     site.beat()
-    assert len(site.hall.tables) == 1
+    assert len(site.app.tables) == 1
     assert [table.seen_by(0) for table in others] == played
     watched.play("c1")
     assert socket.next()["ply"] == 1

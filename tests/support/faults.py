@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 
 def execute(site, statement):
-    with site.hall.store.database.engine.begin() as connection:
+    with site.service.store.database.engine.begin() as connection:
         connection.exec_driver_sql(statement)
 
 
@@ -23,7 +23,7 @@ def hidden(site, table):
 @contextmanager
 def full(site):
     """The site's SQLite file cannot grow meanwhile, and has no room for one more event."""
-    engine = site.hall.store.database.engine
+    engine = site.service.store.database.engine
 
     def cap(connection, *_):
         connection.execute("PRAGMA max_page_count = 1")  # It is raised to the present size.

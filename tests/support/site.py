@@ -3,12 +3,12 @@
 import asyncio
 import threading
 
-from omino.app.application import Hall
 from omino.app.settings import Settings
 from omino.server import ports
-from omino.server.api.app import create_server
+from omino.server.api import create_server
+from omino.server.service import Service
 from omino.server.store.database import Database
-from omino.server.store.store import Store
+from omino.server.store.store import SqlStore
 from tests.support.server import PATIENCE_SECONDS, wait_for
 from tests.support.tables import Client
 
@@ -29,8 +29,9 @@ class Site(Client):
         super().__init__(f"http://{ports.LOOPBACK}:{listener.getsockname()[1]}")
         self.database, self.time = database, time or Time()
         chosen = Settings(self.url, time=self.time, beat_seconds=NEVER, **settings)
-        self.hall = Hall(Store(Database(database)), chosen)
-        self._server = create_server(self.hall)
+        self.service = Service(SqlStore(Database(database)), chosen)
+        self.app = self.service.app
+        self._server = create_server(self.service)
         self._thread = threading.Thread(target=asyncio.run, args=(self._serve(listener),))
         self._thread.start()
         wait_for(lambda: self._server.started)
@@ -41,7 +42,7 @@ class Site(Client):
         self._thread.join(PATIENCE_SECONDS)
 
     def beat(self):
-        asyncio.run_coroutine_threadsafe(self.hall.beat(), self._loop).result(PATIENCE_SECONDS)
+        asyncio.run_coroutine_threadsafe(self.app.beat(), self._loop).result(PATIENCE_SECONDS)
 
     def let_pass(self, seconds, *others):
         """With a beat each second, here and at the sites that share this one's time."""

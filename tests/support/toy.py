@@ -24,7 +24,7 @@ from omino.core.turns import check_seat, move_text, mover
 from omino.text.messages import Catalogue, quote
 from tests.support import reference
 
-say = Catalogue("toy", Path(__file__).with_name("toy_sentences") / "locales")
+say = Catalogue("toy", Path(__file__).with_name("locales"))
 
 CARDS = range(1, 10)
 

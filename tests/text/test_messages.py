@@ -1,24 +1,17 @@
-import json
 import re
-from pathlib import Path
 
 import pytest
 
 from omino.text.messages import PLACEHOLDER, Message, languages, quote, say
 from omino.text.scopes import server as server_says
+from tests.support.catalogues import OF_PAGE, OF_PYTHON, OF_TESTS, read
 
-ROOT = Path(__file__).parents[2]
-CATALOGUES = sorted(
-    str(folder.relative_to(ROOT))
-    for top in ("src", "web/src", "tests")
-    for folder in (ROOT / top).rglob("locales")
-    if "static" not in folder.parts
-)
+CATALOGUES = OF_PYTHON + OF_PAGE + OF_TESTS
 
 
 def forms(folder, language):
     """For each key, the forms of its sentence."""
-    sentences = json.loads((ROOT / folder / f"{language}.json").read_text(encoding="utf-8"))
+    sentences = read(folder, language)
     return {key: {"other": it} if isinstance(it, str) else it for key, it in sentences.items()}
 
 
@@ -30,7 +23,9 @@ def placeholders(folder, language):
 
 
 def test_the_catalogues_and_languages_are_found():
-    assert "src/omino/core/locales" in CATALOGUES
+    assert {"src/omino/text/locales/{}/core.json", "tests/support/locales/{}/toy.json"} < {
+        *CATALOGUES
+    }
     assert {"en", "fr"} <= set(languages())
 
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Collection, Mapping
+from functools import partial
 
-from omino.app.open_tables import Tables
+from omino import bots
+from omino.app.open_tables import OpenTables
+from omino.app.ports import Client, Queue, WorkerFailure, Workers
 from omino.app.settings import Settings
-from omino.server.bot_pool import BotPool
-from omino.server.pool import WorkerFailure
+from omino.core.errors import OminoError
+from omino.core.game import View
 from omino.tables.events import Moved
 from omino.tables.refusals import NoTable, Unavailable
 from omino.tables.table import Table
@@ -24,12 +27,12 @@ logger = logging.getLogger(__name__)
 
 
 class BotTurns:
-    """Tables with people and tables of bots alone each have their own processes and limit."""
+    """OpenTables with people and tables of bots alone each have their own queue and limit."""
 
-    def __init__(self, tables: Tables, settings: Settings) -> None:
+    def __init__(self, tables: OpenTables, workers: Workers, settings: Settings) -> None:
         self._tables = tables
         self._settings = settings
-        self._pools = {has_people: BotPool(has_people) for has_people in (True, False)}
+        self._workers = workers
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._with_people: set[str] = set()
         self._woken: set[str] = set()
@@ -64,8 +67,6 @@ class BotTurns:
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
-        for pool in self._pools.values():
-            pool.close()
 
     def _wake(self, table_id: str, has_people: bool) -> None:
         if table_id not in self._tasks:
@@ -113,11 +114,19 @@ class BotTurns:
 
     async def _think(self, table: Table, seat: int, bot: str) -> str:
         view, seed = table.state.view(seat), table.setup.bot_seed + table.ply
-        pool = self._pools[bool(table.contenders)]
+        queue: Queue = "bots" if table.contenders else "bots_alone"
         for _ in range(ATTEMPTS):
             try:
-                return await pool.ask(table.game, view, bot, seed)
+                return await self._workers.run(queue, Client(), partial(_choose, view, bot, seed))
             except WorkerFailure as failure:
                 logger.warning("The bot %s gave no move: %s", bot, failure)
         logger.error("The bot %s keeps failing, so %s makes this move.", bot, LAST_RESORT)
-        return await pool.ask(table.game, view, LAST_RESORT, seed)
+        return await self._workers.run(queue, Client(), partial(_choose, view, LAST_RESORT, seed))
+
+
+def _choose(view: View, bot: str, seed: int) -> str:
+    """A bot is given a view, and nothing else."""
+    try:
+        return str(view.check(bots.bot(bot, seed).choose(view)))
+    except OminoError as error:  # It might name a tile of the bot's hand, so it must not come back.
+        raise RuntimeError().with_traceback(error.__traceback__) from None

@@ -7,17 +7,17 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from omino.app.open_tables import Room
-from omino.server.store.store import Seats
+from omino.app.open_tables import OpenTable
+from omino.app.ports import Seats
 from omino.tables.refusals import NoTable
 from omino.tables.table import Table
 
 
-class Watcher:
-    """One socket. Telling it never waits: a slow reader misses versions, never the latest."""
+class Connection:
+    """One device. Telling it never waits: a slow reader misses versions, never the latest."""
 
-    def __init__(self, room: Room, backlog: int) -> None:
-        self.room = room
+    def __init__(self, held: OpenTable, backlog: int) -> None:
+        self.held = held
         self.digest: str | None = None
         #: The digests of all the tokens that its device holds.
         self.digests: frozenset[str] = frozenset()
@@ -36,22 +36,22 @@ class Watcher:
 
     async def next(self) -> Table:
         while not self._unsent:
-            if self.room.deleted:
+            if self.held.deleted:
                 raise NoTable
             self._told.clear()
             await self._told.wait()
         return self._unsent.popleft()
 
 
-class Audience:
+class Connections:
     def __init__(self) -> None:
-        self._watchers: dict[str, set[Watcher]] = {}
+        self._at: dict[str, set[Connection]] = {}
         self._here: dict[str, frozenset[int]] = {}
         self._elsewhere: dict[str, frozenset[int]] = {}
 
     @property
     def watched(self) -> list[str]:
-        return list(self._watchers)
+        return list(self._at)
 
     @property
     def here(self) -> Seats:
@@ -59,39 +59,39 @@ class Audience:
         return {table_id: sorted(seats) for table_id, seats in self._here.items()}
 
     def size(self, table_id: str) -> int:
-        return len(self._watchers.get(table_id, ()))
+        return len(self._at.get(table_id, ()))
 
     def connected(self, table_id: str) -> frozenset[int]:
         return self._here.get(table_id, frozenset()) | self._elsewhere.get(table_id, frozenset())
 
     @contextmanager
-    def admit(self, watcher: Watcher) -> Iterator[None]:
-        table_id = watcher.room.table.id
-        self._watchers.setdefault(table_id, set()).add(watcher)
+    def admit(self, connection: Connection) -> Iterator[None]:
+        table_id = connection.held.table.id
+        self._at.setdefault(table_id, set()).add(connection)
         try:
             yield
         finally:
-            self._watchers[table_id].remove(watcher)
-            if not self._watchers[table_id]:
-                del self._watchers[table_id]
-            if self._recount(watcher.room.table):
+            self._at[table_id].remove(connection)
+            if not self._at[table_id]:
+                del self._at[table_id]
+            if self._recount(connection.held.table):
                 self._tell_presence(table_id)
 
-    def greet(self, watcher: Watcher) -> None:
-        """Answers a hello, which may have changed the seats that the watcher stands for."""
-        if self._recount(watcher.room.table):
-            self._tell_presence(watcher.room.table.id, but=watcher)
-        watcher.greeted = True
-        watcher.tell(watcher.room.table)
+    def greet(self, connection: Connection) -> None:
+        """Answers a hello, which may have changed the seats that the connection stands for."""
+        if self._recount(connection.held.table):
+            self._tell_presence(connection.held.table.id, but=connection)
+        connection.greeted = True
+        connection.tell(connection.held.table)
 
     def changed(self, table: Table) -> None:
         self._recount(table)
-        for watcher in self._watchers.get(table.id, ()):
-            watcher.tell(table)
+        for connection in self._at.get(table.id, ()):
+            connection.tell(table)
 
     def deleted(self, table_id: str) -> None:
-        for watcher in self._watchers.get(table_id, ()):
-            watcher.wake()
+        for connection in self._at.get(table_id, ()):
+            connection.wake()
 
     def hear(self, processes: Sequence[Seats]) -> None:
         """Takes in the seats connected to each of the other processes."""
@@ -109,7 +109,7 @@ class Audience:
     def _recount(self, table: Table) -> bool:
         """Whether the connected seats have changed."""
         before = self.connected(table.id)
-        digests = {each for watcher in self._watchers.get(table.id, ()) for each in watcher.digests}
+        digests = {each for connection in self._at.get(table.id, ()) for each in connection.digests}
         here = frozenset(role for role in map(table.role_of, digests) if role is not None)
         if here:
             self._here[table.id] = here
@@ -117,7 +117,7 @@ class Audience:
             self._here.pop(table.id, None)
         return before != self.connected(table.id)
 
-    def _tell_presence(self, table_id: str, but: Watcher | None = None) -> None:
-        for watcher in self._watchers.get(table_id, ()):
-            if watcher.follows_presence and watcher is not but:
-                watcher.tell(watcher.room.table)
+    def _tell_presence(self, table_id: str, but: Connection | None = None) -> None:
+        for connection in self._at.get(table_id, ()):
+            if connection.follows_presence and connection is not but:
+                connection.tell(connection.held.table)

@@ -1,4 +1,4 @@
-"""How much the server takes. docs/http.md states the same figures."""
+"""How much Omino takes from those who ask. docs/http.md states the same figures."""
 
 from __future__ import annotations
 
@@ -9,14 +9,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from omino.files.sheets import LARGEST_FILE
-from omino.tables.refusals import Refusal
+from omino.tables.refusals import TooMany
 from omino.text.messages import Message
 
-LONGEST_NAME = 40
 LONGEST_QR_TEXT = 500
 LONGEST_TOKEN = 200
 MOST_TOKENS_PRESENT = 16
-MOST_MOVES_EXPLAINED = 1_000
 MOST_EVENTS = 20_000
 MOST_CLIENTS_REMEMBERED = 20_000
 #: A class with its teachers, behind one router.
@@ -49,9 +47,9 @@ class Limits:
     requests: Rate = Rate(1_600, 1 / 120)
     request_worth_bytes: int = 32_768
     new_tables: Rate = Rate(400, 1.5)
-    thoughts: Rate = Rate(800, 1 / 20)
-    client_studies: int = 120
-    waiting_studies: int = 240
+    searches: Rate = Rate(800, 1 / 20)
+    client_jobs: int = 120
+    waiting_jobs: int = 240
     client_sockets: int = 160
     table_sockets: int = 200
     sockets: int = 10_000
@@ -67,9 +65,9 @@ class Limits:
             self,
             requests=self.requests.times(factor),
             new_tables=self.new_tables.times(factor),
-            thoughts=self.thoughts.times(factor),
-            client_studies=round(self.client_studies * factor),
-            waiting_studies=round(self.waiting_studies * max(factor, 1)),
+            searches=self.searches.times(factor),
+            client_jobs=round(self.client_jobs * factor),
+            waiting_jobs=round(self.waiting_jobs * max(factor, 1)),
             client_sockets=round(self.client_sockets * factor),
         )
 
@@ -117,7 +115,7 @@ class Quota:
     def count(self, client: str | None) -> Iterator[None]:
         crowding = client is not None and self._by_client[client] >= self._for_each
         if crowding or self._open >= self._in_all:
-            raise Refusal(429, self._refusal)
+            raise TooMany(self._refusal)
         self._open += 1
         self._by_client[client] += 1
         try:

@@ -9,14 +9,18 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from omino.app.limits import MOST_EVENTS
+from omino.app.ports import Store, Timed
 from omino.app.settings import Settings
 from omino.app.uptime import Uptime
 from omino.core.errors import OminoError
-from omino.server.store.store import Store, Timed
 from omino.tables import due, events, history
 from omino.tables.founding import rematch_setup
 from omino.tables.presence import Presence
-from omino.tables.refusals import NoTable, Refusal, Unavailable
+from omino.tables.refusals import (
+    NoTable,
+    TooMany,
+    Unavailable,
+)
 from omino.tables.setup import Setup
 from omino.tables.table import Table
 from omino.tables.tokens import TABLE_ID, new_table_id
@@ -38,7 +42,7 @@ REPEATABLE = (
 
 
 @dataclass
-class Room:
+class OpenTable:
     """A table in memory. It stays for as long as anything holds it."""
 
     table: Table
@@ -51,7 +55,7 @@ class Room:
     stalled_since: float | None = None
 
 
-class Tables:
+class OpenTables:
     def __init__(
         self,
         store: Store,
@@ -63,7 +67,7 @@ class Tables:
         self._store = store
         self._uptime = uptime
         self._settings = settings
-        self._rooms: dict[str, Room] = {}
+        self._open: dict[str, OpenTable] = {}
         self._idle_since: OrderedDict[str, float] = OrderedDict()
         #: Told of every version of a table in memory, whichever process made it.
         self.on_change: list[Listener] = []
@@ -73,7 +77,7 @@ class Tables:
         self.on_delete: list[Callable[[str], None]] = []
 
     def __len__(self) -> int:
-        return len(self._rooms)
+        return len(self._open)
 
     async def create(self, setup: Setup) -> Table:
         now = self._uptime.now()
@@ -83,30 +87,30 @@ class Tables:
         return table
 
     @asynccontextmanager
-    async def hold(self, table_id: str) -> AsyncIterator[Room]:
+    async def hold(self, table_id: str) -> AsyncIterator[OpenTable]:
         """The table as this process last saw it, kept in memory meanwhile."""
-        if table_id not in self._rooms:
-            self._rooms.setdefault(
-                table_id, Room(await self._load(table_id), self._settings.time())
+        if table_id not in self._open:
+            self._open.setdefault(
+                table_id, OpenTable(await self._load(table_id), self._settings.time())
             )
-        room = self._rooms[table_id]
-        room.holders += 1
+        held = self._open[table_id]
+        held.holders += 1
         self._idle_since.pop(table_id, None)
         try:
-            yield room
+            yield held
         finally:
-            room.holders -= 1
-            if not room.holders and room.deleted:
-                del self._rooms[table_id]
-            elif not room.holders:
+            held.holders -= 1
+            if not held.holders and held.deleted:
+                del self._open[table_id]
+            elif not held.holders:
                 self._idle_since[table_id] = self._settings.time()
                 self.forget_idle()
 
     async def read(self, table_id: str) -> Table:
         """The table as stored."""
-        async with self.hold(table_id) as room, room.lock:
-            await self._catch_up(room)
-            return room.table
+        async with self.hold(table_id) as held, held.lock:
+            await self._catch_up(held)
+            return held.table
 
     async def change(
         self,
@@ -114,61 +118,62 @@ class Tables:
         decide: Decision = lambda _: None,
         greeting: Collection[str] = (),
         acting: str | None = None,
+        current: bool = False,
     ) -> Table:
         """Stores what is due at the table, then what ``decide`` makes of it.
 
         ``greeting`` and ``acting`` are the digests of tokens that have just shown themselves. The
         table in memory is tried first, since the store turns down any event decided from an
-        outdated one. Only a refusal, or nothing to do, needs a read to be sure.
+        outdated one. Only a refusal, or nothing to do, needs a read to be sure, unless the table
+        may be taken as ``current``.
         """
-        async with self.hold(table_id) as room, room.lock:
-            current = False
+        async with self.hold(table_id) as held, held.lock:
             while True:
-                owed = self._due(room, greeting, acting)
+                owed = self._due(held, greeting, acting)
                 try:
-                    event = owed or decide(room.table)
+                    event = owed or decide(held.table)
                 except OminoError:
-                    if current or not await self._catch_up(room):
+                    if current or not await self._catch_up(held):
                         raise
                 else:
                     if event is None:
-                        if current or not await self._catch_up(room):
-                            return room.table
-                    elif not await self._commit(room, event):
-                        await self._recover(room)
+                        if current or not await self._catch_up(held):
+                            return held.table
+                    elif not await self._commit(held, event):
+                        await self._recover(held)
                     elif not owed:
-                        return room.table
+                        return held.table
                 current = True
 
     async def delete(self, table_id: str, check: Callable[[Table], None]) -> None:
         """``check`` raises unless the table may go. It is asked again if the table moves on."""
-        async with self.hold(table_id) as room:
+        async with self.hold(table_id) as held:
             while True:
                 check(table := await self.change(table_id))
                 if await self._store.delete(table_id, table.version):
-                    return self._drop(room)
+                    return self._drop(held)
 
     def is_behind(self, table_id: str, version: float) -> bool:
-        return table_id in self._rooms and self._rooms[table_id].table.version < version
+        return table_id in self._open and self._open[table_id].table.version < version
 
     async def learn(self, table_id: str, version: float) -> None:
         """Catch up with a version that another process may have made."""
-        async with self.hold(table_id) as room, room.lock:
-            if room.table.version < version:
-                await self._catch_up(room)
+        async with self.hold(table_id) as held, held.lock:
+            if held.table.version < version:
+                await self._catch_up(held)
 
     def presence(self, table: Table) -> Presence:
         """Of a table that is held."""
-        still_seconds = self._settings.time() - self._rooms[table.id].still_since
+        still_seconds = self._settings.time() - self._open[table.id].still_since
         return Presence(self._connected(table.id), still_seconds)
 
     def pending(self) -> list[str]:
         """The tables in memory at which time, or someone's coming or going, calls for an event."""
         return [
             key
-            for key, room in self._rooms.items()
-            if room.stalled_since is not None
-            or ((room.table.offer or room.table.gathering) and self._due(room))
+            for key, held in self._open.items()
+            if held.stalled_since is not None
+            or ((held.table.offer or held.table.gathering) and self._due(held))
         ]
 
     def forget_idle(self) -> None:
@@ -178,19 +183,19 @@ class Tables:
             table_id, since = next(iter(self._idle_since.items()))
             if len(self._idle_since) <= limits.idle_tables and since > long_ago:
                 return
-            del self._idle_since[table_id], self._rooms[table_id]
+            del self._idle_since[table_id], self._open[table_id]
 
     def _due(
-        self, room: Room, greeting: Collection[str] = (), acting: str | None = None
+        self, held: OpenTable, greeting: Collection[str] = (), acting: str | None = None
     ) -> events.Event | None:
-        table, now = room.table, self._uptime.now()
-        stalled = 0 if room.stalled_since is None else now - room.stalled_since
+        table, now = held.table, self._uptime.now()
+        stalled = 0 if held.stalled_since is None else now - held.stalled_since
         return due.by_the_clock(table, now, stalled) or due.by_presence(
             table, self.presence(table), greeting, acting
         )
 
-    async def _commit(self, room: Room, event: events.Event) -> bool:
-        table, now = room.table, self._uptime.now()
+    async def _commit(self, held: OpenTable, event: events.Event) -> bool:
+        table, now = held.table, self._uptime.now()
         _check_length(table, event)
         after, sequel = history.apply(table, event, now), None
         if isinstance(event, events.Rematched):
@@ -200,28 +205,28 @@ class Tables:
                 return False
         except Unavailable:
             # A full database may still take the beats that keep the uptime going.
-            if room.stalled_since is None and table.deadline is not None:
-                room.stalled_since = now
+            if held.stalled_since is None and table.deadline is not None:
+                held.stalled_since = now
             raise
-        self._advance(room, after)
+        self._advance(held, after)
         for made in (after, sequel) if sequel else (after,):
             self._tell(self.on_commit, made)
         return True
 
-    async def _catch_up(self, room: Room) -> bool:
+    async def _catch_up(self, held: OpenTable) -> bool:
         try:
-            missed = await self._store.events(room.table.id, room.table.version)
+            missed = await self._store.events(held.table.id, held.table.version)
         except NoTable:
-            self._drop(room)
+            self._drop(held)
             raise
-        async for table in self._replay(room.table, missed):
-            self._advance(room, table)
+        async for table in self._replay(held.table, missed):
+            self._advance(held, table)
         return bool(missed)
 
-    async def _recover(self, room: Room) -> None:
+    async def _recover(self, held: OpenTable) -> None:
         """After losing a race. If nobody won it, the database has gone back to a backup."""
-        if not await self._catch_up(room):
-            self._advance(room, await self._load(room.table.id))
+        if not await self._catch_up(held):
+            self._advance(held, await self._load(held.table.id))
 
     async def _load(self, table_id: str) -> Table:
         found = await self._store.setup(table_id) if TABLE_ID.fullmatch(table_id) else None
@@ -244,20 +249,20 @@ class Tables:
             if count % REPLAYED_AT_ONCE == 0:
                 await asyncio.sleep(0)  # A long game must not hold up the others.
 
-    def _advance(self, room: Room, table: Table) -> None:
-        before, room.table, room.stalled_since = room.table, table, None
+    def _advance(self, held: OpenTable, table: Table) -> None:
+        before, held.table, held.stalled_since = held.table, table, None
         if (before.ply, before.seating, before.stand_ins) != (
             table.ply,
             table.seating,
             table.stand_ins,
         ):
-            room.still_since = self._settings.time()
+            held.still_since = self._settings.time()
         self._tell(self.on_change, table)
 
-    def _drop(self, room: Room) -> None:
-        room.deleted = True
+    def _drop(self, held: OpenTable) -> None:
+        held.deleted = True
         for listener in self.on_delete:
-            listener(room.table.id)
+            listener(held.table.id)
 
     @staticmethod
     def _tell(listeners: Sequence[Listener], table: Table) -> None:
@@ -271,4 +276,4 @@ def _check_length(table: Table, event: events.Event) -> None:
     if (by_hand and table.ply >= MOST_EVENTS) or (
         isinstance(event, REPEATABLE) and table.version >= MOST_EVENTS
     ):
-        raise Refusal(429, say("too_many.events", most=MOST_EVENTS))
+        raise TooMany(say("too_many.events", most=MOST_EVENTS))

@@ -1,7 +1,6 @@
 """The bodies of requests and answers.
 
-Requests are checked by these models. Answers are built without them, for speed, and the tests hold
-them to these shapes.
+Requests are checked by these models. Those that only one module uses stand beside its operations.
 """
 
 from __future__ import annotations
@@ -12,7 +11,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from omino.app.limits import LONGEST_QR_TEXT, LONGEST_TOKEN, MOST_TOKENS_PRESENT
 from omino.tables.events import Forfeit, OfferKind
-from omino.tables.presence import IDLE_SECONDS
 from omino.tables.table import Status
 
 WEEK = 7 * 86_400
@@ -103,6 +101,7 @@ class Hello(Shape):
     token: Token | None = None
     present: list[Token] | None = Field(None, max_length=MOST_TOKENS_PRESENT)
     away: bool = Field(False, description="Nobody is looking, so no seat counts as connected.")
+    lean: bool = Field(False, description="In the first: after the table, send each `Change`.")
 
 
 class Message(Shape):
@@ -217,6 +216,25 @@ class Table(Shape):
     next: Rematch | None
 
 
+class Change(Shape):
+    """What a lean socket sends after the table."""
+
+    number: int = Field(description="From 1 after each whole table. After a gap, connect again.")
+    version: int
+    ply: int
+    to_move: int | None
+    outcome: Outcome | None
+    legal_moves: list[str]
+    set: dict[str, Any] = Field(description="The other keys of the table that have changed.")
+    view: list[tuple[str, Any] | tuple[str, list[Any], int, int]] = Field(
+        description="`[key, value]`, or `[key, items, start, stop]` to replace a slice of a list."
+    )
+    log: list[Played] = Field(description="These end the log, which is `ply` long.")
+    effects: dict[str, list[Effect]] = Field(
+        description="Other legal moves do what they did in the last message that had any."
+    )
+
+
 class Hosted(Shape):
     id: str
     host_token: str
@@ -262,9 +280,7 @@ class Meta(Shape):
     languages: list[str]
     address: str | None = Field(description="The base URL that other devices can open.")
     longest_name: int
-    idle_seconds: int = Field(
-        default=IDLE_SECONDS, description="A turn this long may be left to a bot."
-    )
+    idle_seconds: int = Field(description="A turn this long may be left to a bot.")
 
 
 class QrCode(Shape):

@@ -7,21 +7,22 @@ A game's ``lessons/lessons.json`` is a list of lessons, each with these keys:
 - ``optional``: true for a variant, which comes after the first game;
 - ``steps``: one for each of his moves, with the fields of ``Step``.
 
-Its catalogue holds ``NAME.title`` and ``NAME.done``, and ``NAME.STEP`` for each step. A step that
-a legal move can miss also has ``NAME.STEP.missed``.
+Its catalogue, ``GAME_lessons``, holds ``NAME.title`` and ``NAME.done``, and ``NAME.STEP`` for each
+step. A step that a legal move can miss also has ``NAME.STEP.missed``.
 """
 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import cache
 from typing import Any
 
 from omino.core.errors import IllegalMove
-from omino.core.game import State
-from omino.core.parts import Part
+from omino.core.game import Game, State
+from omino.core.parts.lessons import LESSONS
+from omino.games import find_game
 from omino.text.messages import Catalogue, Message, say
 
 LEARNER = 0
@@ -124,16 +125,17 @@ class Lesson:
         return self.words(f"{self.name}.{self.steps[moment.step].name}.missed")
 
 
-LESSONS = Part[Mapping[str, Lesson]]("lessons")
-
-
-def read_lessons(
-    folder: Path, scope: str, from_position: Callable[[Facts], State]
-) -> dict[str, Lesson]:
+def lessons_of(game: Game) -> dict[str, Lesson]:
     """By name, in the order in which they are taught."""
-    words = Catalogue(scope, folder / "locales")
+    return _read(game.name)
+
+
+@cache
+def _read(name: str) -> dict[str, Lesson]:
+    game = find_game(name)
+    file, words = LESSONS.of(game), Catalogue(f"{game.name}_lessons")
     lessons = {}
-    for data in json.loads((folder / "lessons.json").read_text(encoding="utf-8")):
-        start, steps = from_position(data["start"]), [Step(**step) for step in data["steps"]]
+    for data in json.loads(file.read_text(encoding="utf-8")):
+        start, steps = game.from_position(data["start"]), [Step(**step) for step in data["steps"]]
         lessons[data["name"]] = Lesson(**data | {"start": start, "steps": steps, "words": words})
     return lessons

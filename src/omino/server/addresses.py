@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from omino.core.errors import InvalidInput
-from omino.server.api.clients import HOST
+from omino.server.clients import HOST
 from omino.text.messages import quote
 from omino.text.scopes import server as say
 

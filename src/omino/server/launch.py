@@ -13,14 +13,14 @@ from pathlib import Path
 import platformdirs
 import sqlalchemy as sa
 
-from omino.app.application import Hall
 from omino.app.limits import Limits
 from omino.app.settings import Settings
 from omino.core.errors import InvalidInput
 from omino.server import addresses, garbage, ports
-from omino.server.api.app import create_server
+from omino.server.api import create_server
+from omino.server.service import Service
 from omino.server.store.database import Database
-from omino.server.store.store import Store
+from omino.server.store.store import SqlStore
 from omino.text.messages import Message
 from omino.text.scopes import server as say
 
@@ -54,7 +54,7 @@ def launch(
     public = addresses.public_origin(public_url) if public_url else None
     own = addresses.lan_address() if lan and not public else None
     folder = platformdirs.user_data_path("omino", appauthor=False)
-    store = Store(Database(database or _default_database(folder)))
+    store = SqlStore(Database(database or _default_database(folder)))
     memory = ports.PortMemory(folder, store.id)
     wanted = (memory.recall() or ports.DEFAULT_PORT) if port is None else port
     try:
@@ -72,7 +72,7 @@ def launch(
         memory.keep(port)
         process, limits = f"{socket.gethostname()}:{port}", Limits().shared_by(people_per_address)
         settings = Settings(process, address, behind_proxy, expire_days, limits)
-        server = create_server(Hall(store, settings))
+        server = create_server(Service(store, settings))
         _prepare_process(limits)
         news = [say("serve.other_port", port=wanted)] if moved else []
         news += [say("no_network")] if lan and not address else []

@@ -18,101 +18,95 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 
 from omino import games
+from omino.app.ports import WorkerFailure
 from omino.core.errors import OminoError
 from omino.core.game import Game
 
-LONGEST_THOUGHT = 60
+LONGEST_JOB_SECONDS = 60
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
-Job = tuple[Sequence[Game], Callable[..., Any], tuple[Any, ...]]
-
-
-class WorkerFailure(Exception):
-    """A worker gave no answer. Its text holds no tile, and so may be logged."""
+Job = tuple[Sequence[Game], Callable[[], Any]]
 
 
 class WorkerLost(WorkerFailure):
     """Through no fault in the work itself, unless it took too long."""
 
 
-class Workers:
+class Pool:
     """Processes start as they are needed. One that dies or hangs takes no other with it."""
 
     def __init__(self, size: int, niceness: int) -> None:
         self._niceness = niceness
         self._threads = ThreadPoolExecutor(size, "worker")
         self._lock = threading.Lock()
-        self._all: set[_Thinker] = set()
-        self._idle: list[_Thinker] = []
+        self._all: set[_Worker] = set()
+        self._idle: list[_Worker] = []
         self.closed = False
 
-    async def run(
-        self, known: Sequence[Game], work: Callable[[*Arguments], T], *arguments: *Arguments
-    ) -> T:
-        """``work(*arguments)``, in a process that knows these games. An ``OminoError`` returns."""
+    async def run(self, work: Callable[[], T]) -> T:
+        """In a process that knows the same games. An ``OminoError`` comes back."""
         if self.closed:
             raise WorkerLost("the server is stopping")
         loop = asyncio.get_running_loop()
-        answer: T = await loop.run_in_executor(self._threads, self._ask, (known, work, arguments))
+        answer: T = await loop.run_in_executor(self._threads, self._ask, (games.all_games(), work))
         return answer
 
     def close(self) -> None:
         with self._lock:
             self.closed = True
-            for thinker in self._all:
-                thinker.process.kill()
+            for worker in self._all:
+                worker.process.kill()
         self._threads.shutdown(cancel_futures=True)
-        for thinker in self._idle:
-            thinker.end()
+        for worker in self._idle:
+            worker.end()
 
     def _ask(self, job: Job) -> Any:
-        thinker = self._take()
+        worker = self._take()
         try:
-            answer = thinker.ask(job)
+            answer = worker.ask(job)
         except (EOFError, OSError):
             with self._lock:
-                self._all.remove(thinker)
-            thinker.end()
+                self._all.remove(worker)
+            worker.end()
             raise WorkerLost("its process died or hung, and is replaced") from None
-        self._idle.append(thinker)
+        self._idle.append(worker)
         if isinstance(answer, WorkerFailure | OminoError):
             raise answer
         return answer
 
-    def _take(self) -> _Thinker:
+    def _take(self) -> _Worker:
         with self._lock:
             if self.closed:
                 raise WorkerLost("the server is stopping")
             while self._idle:
-                thinker = self._idle.pop()
-                if thinker.process.is_alive():
-                    return thinker
-                self._all.remove(thinker)
-                thinker.end()
+                worker = self._idle.pop()
+                if worker.process.is_alive():
+                    return worker
+                self._all.remove(worker)
+                worker.end()
             try:
-                thinker = _Thinker(self._niceness)
+                worker = _Worker(self._niceness)
             except OSError as error:
                 raise WorkerLost(f"no process could be started: {error}") from None
-            self._all.add(thinker)
-            return thinker
+            self._all.add(worker)
+            return worker
 
 
-class _Thinker:
+class _Worker:
     def __init__(self, niceness: int) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_think, args=(far_end, niceness), daemon=True)
+        self.process = context.Process(target=_serve, args=(far_end, niceness), daemon=True)
         _shield_children_from_ctrl_c()
         with far_end:
             self.process.start()
 
     def ask(self, job: Job) -> Any:
         self._pipe.send(job)
-        if not self._pipe.poll(LONGEST_THOUGHT):
+        if not self._pipe.poll(LONGEST_JOB_SECONDS):
             raise TimeoutError
         return self._pipe.recv()
 
@@ -129,7 +123,7 @@ def _shield_children_from_ctrl_c() -> None:
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _think(pipe: Connection, niceness: int) -> None:
+def _serve(pipe: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends us.
     threading.Thread(target=_end_with_the_server, daemon=True).start()
     if sys.platform == "win32":
@@ -143,11 +137,11 @@ def _think(pipe: Connection, niceness: int) -> None:
             pipe.send(_answer(*pipe.recv()))
 
 
-def _answer(known: Sequence[Game], work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+def _answer(known: Sequence[Game], work: Callable[[], Any]) -> Any:
     try:
         for game in known:
             games.register(game)
-        return work(*arguments)
+        return work()
     except OminoError as refusal:
         return refusal
     except Exception as error:  # Its own text might name a tile of a hand.
@@ -156,7 +150,7 @@ def _answer(known: Sequence[Game], work: Callable[..., Any], arguments: tuple[An
 
 
 def _end_with_the_server() -> None:
-    """Even in the middle of a thought, and even if the server was killed outright."""
+    """Even in the middle of a job, and even if the server was killed outright."""
     server = multiprocessing.parent_process()
     assert server is not None
     server.join()

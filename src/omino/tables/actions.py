@@ -11,8 +11,9 @@ from omino.core.game import View
 from omino.tables import events
 from omino.tables.founding import read_kind
 from omino.tables.names import read_name
+from omino.tables.plays import Choice
 from omino.tables.presence import HOST, Presence
-from omino.tables.refusals import Refusal
+from omino.tables.refusals import Conflict, Forbidden, Unauthorized
 from omino.tables.setup import Seat
 from omino.tables.table import Table
 from omino.text import messages
@@ -23,48 +24,53 @@ def viewer(table: Table, digest: str | None) -> int | None:
     """The token's seat. The host, and anyone without a token, is a spectator."""
     seat = table.seat_of(digest)
     if seat is None and digest not in (None, table.host_digest):
-        raise Refusal(401, say("bad_token.wrong"))
+        raise Unauthorized(say("bad_token.wrong"))
     return seat
 
 
 def player(table: Table, digest: str | None) -> int:
     seat = viewer(table, digest)
     if seat is None:
-        raise Refusal(401, say("bad_token.no_seat"))
+        raise Unauthorized(say("bad_token.no_seat"))
     return seat
 
 
 def check_version(table: Table, version: int | None) -> None:
     if version is not None and version != table.version:
-        raise Refusal(409, say("stale.version", version=table.version))
+        raise Conflict(say("stale.version", version=table.version))
 
 
 def check_playing(table: Table) -> None:
     if table.status == "waiting":
-        raise Refusal(409, say("not_started"))
+        raise Conflict(say("not_started"))
     if table.status == "over":
-        raise Refusal(409, messages.say("game_over"))
+        raise Conflict(messages.say("game_over"))
 
 
 def check_contender(table: Table, seat: int) -> None:
     check_playing(table)
     if seat not in table.contenders:
-        raise Refusal(409, say("forfeited"))
+        raise Conflict(say("forfeited"))
 
 
-def mover_view(table: Table, seat: int) -> View:
+def check_mover(table: Table, seat: int) -> None:
     check_contender(table, seat)
     assert table.to_move is not None
     if seat != table.to_move:
-        raise Refusal(409, messages.say("not_your_turn", seat=table.to_move))
-    return table.state.view(seat)
+        raise Conflict(messages.say("not_your_turn", seat=table.to_move))
+
+
+def preview(table: Table, digest: str | None, text: str) -> Choice:
+    check_mover(table, player(table, digest))
+    return table.choice(text)
 
 
 def hint_view(table: Table, digest: str | None) -> View:
     seat = player(table, digest)
     if not table.allows_hints:
-        raise Refusal(403, say("hints_off"))
-    return mover_view(table, seat)
+        raise Forbidden(say("hints_off"))
+    check_mover(table, seat)
+    return table.state.view(seat)
 
 
 def move(
@@ -75,9 +81,10 @@ def move(
         return None
     check_playing(table)
     if ply != table.ply:
-        raise Refusal(409, say("stale.ply", ply=table.ply))
+        raise Conflict(say("stale.ply", ply=table.ply))
     check_version(table, version)
-    return events.Moved(seat, str(mover_view(table, seat).check(text)))
+    check_mover(table, seat)
+    return events.Moved(seat, str(table.choice(text).move))
 
 
 def resign(table: Table, digest: str | None) -> events.Forfeited | None:
@@ -100,9 +107,9 @@ def sit(table: Table, name: str, seat: int | None, new_digest: str) -> events.Sa
         return events.Sat(own, read, new_digest)
     _check_unused(table, new_digest)
     if not table.free_seats:
-        raise Refusal(409, say("table_full"))
+        raise Conflict(say("table_full"))
     if seat is not None and seat not in table.free_seats:
-        raise Refusal(409, say("seat_taken"))
+        raise Conflict(say("seat_taken"))
     return events.Sat(table.free_seats[0] if seat is None else seat, read, new_digest)
 
 
@@ -133,7 +140,7 @@ def reissue(table: Table, digest: str | None, seat: int, new_digest: str) -> eve
         check_host(table, digest)
     check_seat(table, seat)
     if table.seats[seat].digest is None:
-        raise Refusal(409, say("nobody_there"))
+        raise Conflict(say("nobody_there"))
     _check_unused(table, new_digest)
     return events.Reissued(seat, new_digest, by_host)
 
@@ -154,7 +161,7 @@ def come_back(table: Table, digest: str | None) -> None:
 def check_deletable(table: Table, digest: str | None) -> None:
     check_host(table, digest)
     if table.status != "over" and sum(seat.digest is not None for seat in table.seats) > 1:
-        raise Refusal(409, say("in_use"))
+        raise Conflict(say("in_use"))
 
 
 def check_seat(table: Table, seat: int) -> None:
@@ -166,12 +173,12 @@ def check_seat(table: Table, seat: int) -> None:
 def check_host(table: Table, digest: str | None) -> None:
     if digest != table.host_digest:
         seated = viewer(table, digest) is not None
-        raise Refusal(403, say("not_host")) if seated else Refusal(401, say("bad_token.no_host"))
+        raise Forbidden(say("not_host")) if seated else Unauthorized(say("bad_token.no_host"))
 
 
 def _check_waiting(table: Table) -> None:
     if table.status != "waiting":
-        raise Refusal(409, say("started"))
+        raise Conflict(say("started"))
 
 
 def _check_unused(table: Table, digest: str) -> None:

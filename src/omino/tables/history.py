@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, assert_never
 
-import orjson
-
 from omino import games
 from omino.core.outcome import Outcome, by_score
 from omino.tables import events
 from omino.tables.clocks import Clocks
+from omino.tables.plays import Play, turn_of
 from omino.tables.setup import Seat, Setup
-from omino.tables.table import CHECKPOINT_PLIES, Notice, Play, Table, turn_of
+from omino.tables.table import CHECKPOINT_PLIES, Notice, Table
 from omino.text.scopes import server as say
 
 NOTICES_KEPT = 8
@@ -105,23 +104,15 @@ def _change(table: Table, event: events.Event) -> Table:
 
 
 def _move(table: Table, event: events.Moved) -> Table:
-    before = table.state
-    view = before.view(event.seat)
-    move = view.check(event.move)
-    effects = table.effects(view, move)
-    turn = turn_of(before)
-    assert turn is not None
-    play = Play(
-        seat=event.seat,
-        turn=turn,
-        move=event.move,
-        concealed=table.game.conceal(move),
-        effects=orjson.dumps([effect.to_dict() for effect in effects]).decode(),
-        reveals=any(effect.reveals for effect in effects),
+    before, choice = table.state, table.choice(event.move)
+    play = Play.of(
+        table.game,
+        before,
+        choice,
         checkpoint=None if table.ply % CHECKPOINT_PLIES else before,
         remaining=table.clocks.remaining if table.clocks else None,
     )
-    state, clocks, offer = before.play(move), table.clocks, table.offer
+    state, clocks, offer, turn = before.play(choice.move), table.clocks, table.offer, play.turn
     timed = turn in table.attendants and not table.gathering
     if clocks and table.setup.clock and timed and turn_of(state) != turn:
         clocks = clocks.add(turn, table.setup.clock.increment)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from unicodedata import category
 
-from omino.app.limits import LONGEST_NAME
 from omino.core.errors import InvalidInput
 from omino.text.scopes import server as say
 
+LONGEST_NAME = 40
 #: Controls, lone surrogates and line breaks. Joiners stay: Persian and emoji need them.
 FORBIDDEN_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")

@@ -8,7 +8,7 @@ from omino.core.errors import InvalidInput
 from omino.tables import actions, events
 from omino.tables.events import Offered, OfferKind
 from omino.tables.presence import IDLE_SECONDS, Presence
-from omino.tables.refusals import Refusal
+from omino.tables.refusals import Conflict
 from omino.tables.table import Table
 from omino.tables.tokens import new_table_id
 from omino.text.messages import Message
@@ -38,7 +38,7 @@ def propose(
         if absent is not None:
             _check_absent(table, seat, absent, presence)
         if obstacle := _obstacle(table, seat, kind):
-            raise Refusal(409, obstacle)
+            raise Conflict(obstacle)
         concerned = table.people if kind == "rematch" else table.attendants
         offer = Offered(kind, seat, absent, concerned, idle=absent in presence.connected)
     waiting = [other for other in offer.waiting if other != seat]
@@ -101,7 +101,7 @@ def _check_absent(table: Table, seat: int, absent: int, presence: Presence) -> N
     idle = absent == table.to_move and table.deadline is None
     gone = absent not in presence.connected or (idle and presence.still_seconds >= IDLE_SECONDS)
     if absent == seat or not gone or absent not in table.attendants:
-        raise Refusal(409, say("no_offer.not_absent", seat=absent, minutes=IDLE_SECONDS // 60))
+        raise Conflict(say("no_offer.not_absent", seat=absent, minutes=IDLE_SECONDS // 60))
 
 
 def carry_out(table: Table, offer: Offered) -> events.Event:

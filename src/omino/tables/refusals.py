@@ -1,4 +1,4 @@
-"""The server's sentences, and its refusals."""
+"""Why a request is refused, if not for what it holds: any other ``OminoError`` means that."""
 
 from __future__ import annotations
 
@@ -7,26 +7,32 @@ from omino.text.messages import Message
 from omino.text.scopes import server as say
 
 
-class Refusal(OminoError):
-    """A refused request and its HTTP status. Any other ``OminoError`` is answered with 422."""
-
-    def __init__(self, status: int, message: Message) -> None:
-        super().__init__(message)
-        self.status = status
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return Refusal, (self.status, self.message)  # It may come back from a worker.
+class Unauthorized(OminoError):
+    """A token is missing or wrong."""
 
 
-class Unavailable(Refusal):
-    """The database is full or away. The same request may be sent again."""
-
-    def __init__(self, message: Message) -> None:
-        super().__init__(503, message)
+class Forbidden(OminoError):
+    """The token is good, but not for this."""
 
 
-class NoTable(Refusal):
+class NotFound(OminoError):
+    """What the request names does not exist."""
+
+
+class NoTable(NotFound):
     """It never was, or has been deleted."""
 
-    def __init__(self) -> None:
-        super().__init__(404, say("unknown_table"))
+    def __init__(self, message: Message | None = None) -> None:
+        super().__init__(message or say("unknown_table"))
+
+
+class Conflict(OminoError):
+    """Not as the table now stands."""
+
+
+class TooMany(OminoError):
+    """A limit has been reached."""
+
+
+class Unavailable(OminoError):
+    """The store or a worker has failed. The same request may be sent again."""

@@ -1,19 +1,16 @@
-"""A table as one seat may know it. Nothing else about a game in play leaves the server."""
+"""A table as one seat may know it. Nothing else about a game in play leaves this package."""
 
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import asdict
-from typing import Any
 
-import orjson
-
-from omino.app.limits import MOST_MOVES_EXPLAINED
 from omino.bots import BOTS, HUMAN
+from omino.core.game import View
 from omino.files import records
-from omino.tables import actions, offers
+from omino.tables import offers, plays
+from omino.tables.plays import Choices, Json
 from omino.tables.presence import HOST
-from omino.tables.refusals import Refusal
+from omino.tables.refusals import Forbidden
 from omino.tables.setup import Seat
 from omino.tables.table import Table
 from omino.text.messages import seat_name
@@ -22,37 +19,72 @@ from omino.text.scopes import server as say
 PLAYS_SHOWN = 12
 
 
-def show(table: Table, seat: int | None, connected: Collection[int], now: float) -> bytes:
-    if seat not in table.sights:
-        table.sights[seat] = _lasting(table, seat)
-    present = [
-        number in connected or taken.kind != HUMAN for number, taken in enumerate(table.seats)
-    ]
-    passing = {"connected": present, "host_away": table.setup.live and HOST not in connected}
-    return orjson.dumps({**table.sights[seat], **passing, "clock": _clock(table, now)})
+def show(table: Table, seat: int | None, connected: Collection[int], now: float) -> Json:
+    return {
+        "id": table.id,
+        "game": table.game.name,
+        **progress(table),
+        **plays.board(view_of(table, seat), choices_of(table, seat)),
+        "moves": [play.as_seen_by(seat) for play in table.plays],
+        "log": plays.log(table.plays, seat, max(0, table.ply - PLAYS_SHOWN)),
+        "seat": seat,
+        "practice": table.setup.practice,
+        "pace": table.setup.pace,
+        "match": table.setup.match and vars(table.setup.match),
+        **surroundings(table, seat, connected, now),
+    }
 
 
-def log(table: Table, seat: int | None, first: int = 0) -> list[dict[str, Any]]:
-    return [
-        {
-            "ply": ply,
-            "seat": play.seat,
-            "move": play.as_seen_by(seat),
-            "effects": orjson.Fragment(play.effects),
-        }
-        for ply, play in enumerate(table.plays[first:], first)
-    ]
+def view_of(table: Table, seat: int | None) -> View:
+    """Before play, sitting down and being freed again must show nobody a hand."""
+    return table.state.view(None if table.status == "waiting" else seat)
 
 
-def preview(table: Table, seat: int, text: str) -> dict[str, Any]:
-    view = actions.mover_view(table, seat)
-    move = view.check(text)
-    return {"move": str(move), "effects": [each.to_dict() for each in table.effects(view, move)]}
+def choices_of(table: Table, seat: int | None) -> Choices:
+    return table.choices if seat == table.to_move else {}
 
 
-def record(table: Table) -> dict[str, Any]:
+def progress(table: Table) -> Json:
+    return {
+        "version": table.version,
+        "ply": table.ply,
+        "to_move": table.to_move,
+        "outcome": table.outcome and table.outcome.to_dict(),
+    }
+
+
+def surroundings(table: Table, seat: int | None, connected: Collection[int], now: float) -> Json:
+    """All that can change at a table besides the game."""
+    numbers, offer, rematch = range(len(table.seats)), table.offer, table.rematch
+    back_to = (
+        offers.last_decision(table, offer.by) if offer and offer.offer == "take_back" else None
+    )
+    return {
+        "seats": [{"name": taken.name, "kind": taken.kind} for taken in table.seats],
+        "seating": table.seating,
+        "status": table.status,
+        "gathering": table.gathering,
+        "hints": table.allows_hints,
+        "connected": [number in connected or number not in table.people for number in numbers],
+        "host_away": table.setup.live and HOST not in connected,
+        "stand_ins": [number in table.stand_ins for number in numbers],
+        "forfeits": [table.forfeit(number) for number in numbers],
+        "clock": _clock(table, now),
+        "offer": offer
+        and {"kind": offer.offer, "by": offer.by, "seat": offer.seat, "waiting": offer.waiting},
+        "undoes": 0 if back_to is None else table.ply - back_to,
+        "may_offer": offers.possible(table, seat),
+        "notices": [
+            {"version": notice.version, "ply": notice.ply, "message": notice.message.to_dict()}
+            for notice in table.notices
+        ],
+        "next": rematch and {"id": rematch.id, "seats": rematch.seats},
+    }
+
+
+def record(table: Table) -> Json:
     if table.game.has_secrets and table.status != "over":
-        raise Refusal(403, say("record_hidden"))
+        raise Forbidden(say("record_hidden"))
     # Not by way of ``Record``, which would replay every move on the event loop.
     return {
         "format": records.FORMAT,
@@ -64,7 +96,7 @@ def record(table: Table) -> dict[str, Any]:
         "practice": table.setup.practice,
         "outcome": table.outcome and table.outcome.to_dict(),
         "forfeits": [table.forfeit(seat) for seat in range(len(table.seats))],
-        "clock": table.setup.clock,
+        "clock": table.setup.clock and vars(table.setup.clock),
     }
 
 
@@ -74,66 +106,11 @@ def _player(number: int, seat: Seat) -> str:
     return f"{name} ({HUMAN})" if seat.kind == HUMAN and name.lower() in BOTS else name
 
 
-def _lasting(table: Table, seat: int | None) -> dict[str, Any]:
-    """All that holds for as long as the version does. The bulky parts are kept as JSON."""
-    # Before play, sitting down and being freed again must show nobody a hand.
-    view = table.state.view(None if table.status == "waiting" else seat)
-    moves = view.legal_moves() if seat == table.to_move and seat in table.attendants else ()
-    effects = {
-        str(move): [effect.to_dict() for effect in table.effects(view, move)]
-        for move in moves[:MOST_MOVES_EXPLAINED]  # A contrived position has tens of thousands.
-    }
-    numbers, offer, rematch = range(len(table.seats)), table.offer, table.rematch
-    return {
-        "id": table.id,
-        "game": table.game.name,
-        "seats": [{"name": taken.name, "kind": taken.kind} for taken in table.seats],
-        "ply": table.ply,
-        "version": table.version,
-        "to_move": table.to_move,
-        "legal_moves": _packed([*map(str, moves)]),
-        "moves": _packed([play.as_seen_by(seat) for play in table.plays]),
-        "outcome": table.outcome and table.outcome.to_dict(),
-        "view": _packed(view.to_dict()),
-        "status": table.status,
-        "gathering": table.gathering,
-        "practice": table.setup.practice,
-        "pace": table.setup.pace,
-        "hints": table.allows_hints,
-        "seat": seat,
-        "scores": view.scores,
-        "effects": _packed(effects),
-        "log": log(table, seat, max(0, table.ply - PLAYS_SHOWN)),
-        "stand_ins": [number in table.stand_ins for number in numbers],
-        "forfeits": [table.forfeit(number) for number in numbers],
-        "offer": offer
-        and {"kind": offer.offer, "by": offer.by, "seat": offer.seat, "waiting": offer.waiting},
-        "may_offer": offers.possible(table, seat),
-        "notices": [
-            {"version": notice.version, "ply": notice.ply, "message": notice.message.to_dict()}
-            for notice in table.notices
-        ],
-        "seating": table.seating,
-        "undoes": _undoes(table, offer.by if offer and offer.offer == "take_back" else None),
-        "match": table.setup.match,
-        "next": rematch and {"id": rematch.id, "seats": rematch.seats},
-    }
-
-
-def _undoes(table: Table, seat: int | None) -> int:
-    ply = None if seat is None else offers.last_decision(table, seat)
-    return 0 if ply is None else table.ply - ply
-
-
-def _clock(table: Table, now: float) -> dict[str, Any] | None:
+def _clock(table: Table, now: float) -> Json | None:
     if table.clocks is None or table.setup.clock is None:
         return None
     return {
-        **asdict(table.setup.clock),
+        **vars(table.setup.clock),
         "remaining": [round(max(0, left), 3) for left in table.clocks.at(now).remaining],
         "running": table.clocks.running,
     }
-
-
-def _packed(value: object) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(value).decode())  # Unlike its bytes, with no spare room.

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Literal
 
 from omino.bots import HUMAN, SUBSTITUTE
-from omino.core.effects import Effect, Ended
+from omino.core.effects import Ended
 from omino.core.errors import InvalidInput
-from omino.core.game import Game, Move, State, View
+from omino.core.game import Game, State
 from omino.core.outcome import Outcome, with_last
 from omino.tables.clocks import Clocks
 from omino.tables.events import Forfeit, Forfeited, Offered, Rematched
+from omino.tables.plays import Choice, Choices, Play, choices_of
 from omino.tables.presence import HOST
 from omino.tables.setup import Seat, Setup
 from omino.text.messages import Message
@@ -21,25 +21,6 @@ from omino.text.messages import Message
 Status = Literal["waiting", "playing", "over"]
 
 CHECKPOINT_PLIES = 256
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Play:
-    """A move that was made. ``turn`` is whose turn it fell in, and ``effects`` is JSON."""
-
-    seat: int
-    turn: int
-    move: str
-    concealed: str
-    effects: str
-    reveals: bool
-    #: The state before it, kept once in ``CHECKPOINT_PLIES`` to bound the cost of going back.
-    checkpoint: State | None
-    #: The clocks as it was made, before any increment.
-    remaining: tuple[float, ...] | None
-
-    def as_seen_by(self, seat: int | None) -> str:
-        return self.move if seat == self.seat else self.concealed
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +56,6 @@ class Table:
     offer: Offered | None = None
     notices: tuple[Notice, ...] = ()
     rematch: Rematched | None = None
-    #: What each seat is shown of this version, worked out once.
-    sights: dict[int | None, dict[str, Any]] = field(default_factory=dict, init=False)
 
     @property
     def ply(self) -> int:
@@ -152,17 +131,32 @@ class Table:
         """Whoever forfeited ranks below the others, and the first to do so lowest."""
         return with_last(outcome, [lost.seat for lost in self.forfeits])
 
-    def effects(self, view: View, move: Move) -> Sequence[Effect]:
+    @cached_property
+    def choices(self) -> Choices:
+        """Those of the person to move."""
+        if self.to_move not in self.attendants:
+            return {}
+        found = choices_of(self.state.view(self.to_move))
+        return (
+            {text: it and self._ranked(it) for text, it in found.items()}
+            if self.forfeits
+            else found
+        )
+
+    def choice(self, text: str) -> Choice:
+        """Raises ``IllegalMove``. A move that its seat has been shown is not checked again."""
+        shown: Choice | None = vars(self).get("choices", {}).get(text)
+        return shown or self._ranked(Choice.of(self.state.view(self.state.to_move), text))
+
+    def _ranked(self, choice: Choice) -> Choice:
         """What a move does at this table, where a forfeited seat cannot win."""
-        effects = view.effects(move)
-        if not self.forfeits:
-            return effects
-        return [
+        effects = [
             Ended(self.with_forfeits_last(effect.outcome).ranks, effect.reason)
             if isinstance(effect, Ended)
             else effect
-            for effect in effects
+            for effect in choice.effects
         ]
+        return Choice(choice.move, tuple(effects))
 
     def state_at(self, ply: int) -> State:
         """The state in which the move of this ply was made."""
@@ -172,9 +166,3 @@ class Table:
         for play in self.plays[first:ply]:
             state = state.play(play.move)
         return state
-
-
-def turn_of(state: State) -> int | None:
-    """Whose turn it is. A game in which others decide within a turn says so by ``turn``."""
-    turn: int | None = getattr(state, "turn", state.to_move)
-    return turn

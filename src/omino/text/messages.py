@@ -1,6 +1,6 @@
 """Sentences as codes with values, and the catalogues that turn them into a language.
 
-A catalogue is a folder with one JSON file a language. A sentence holds ``{name}`` for a value,
+A catalogue is ``locales/LANGUAGE/SCOPE.json``. A sentence holds ``{name}`` for a value,
 ``{name:seat}`` for the name of the player in that seat, and ``{name:word}`` for the sentence whose
 key is that value. Just before one, ``[de |d’]`` is its second part if a vowel follows, else its
 first. A sentence may instead be an object of forms, keyed by the value ``count`` or ``other``.
@@ -27,7 +27,9 @@ ELIDED = re.compile(r"(?:\[([^][|]*)\|([^][|]*)\])?" + PLACEHOLDER.pattern)
 VOWELS = tuple("aeiouæœ")
 LONGEST_QUOTE = 40
 
-_folders: dict[str, Path] = {}
+LOCALES = Path(__file__).with_name("locales")
+
+_folders = {file.stem: LOCALES for file in (LOCALES / DEFAULT_LANGUAGE).glob("*.json")}
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Message:
 class Catalogue:
     """The sentences of one scope. Calling it makes a message: ``say("locked", line=3)``."""
 
-    def __init__(self, scope: str, folder: Path) -> None:
+    def __init__(self, scope: str, folder: Path = LOCALES) -> None:
         self.scope = scope
         _folders[scope] = folder
 
@@ -85,15 +87,15 @@ class Catalogue:
         return Message(f"{self.scope}.{key}", values, tuple(marks))
 
 
-say = Catalogue("core", Path(__file__).with_name("locales"))
+say = Catalogue("core")
 
 
 def languages() -> list[str]:
-    return sorted(file.stem for file in _folders["core"].glob("*.json"))
+    return sorted(file.parent.name for file in LOCALES.glob("*/core.json"))
 
 
 def sentences(language: str) -> dict[str, Sentence]:
-    """Every sentence of every catalogue in use, by its full key."""
+    """Every sentence of every catalogue, by its full key."""
     return {key: text for scope in _folders for key, text in _catalogue(scope, language).items()}
 
 
@@ -133,7 +135,7 @@ def _load(scope: str, language: str) -> dict[str, Sentence]:
     """A sentence that a language lacks is given in the default one."""
     merged: dict[str, Sentence] = {}
     for name in (DEFAULT_LANGUAGE, language):
-        file = _folders[scope] / f"{name}.json"
+        file = _folders[scope] / name / f"{scope}.json"
         if file.exists():
             merged |= json.loads(file.read_text(encoding="utf-8"))
     return {f"{scope}.{key}": sentence for key, sentence in merged.items()}

@@ -1,7 +1,7 @@
 import pytest
 
 import omino
-from omino.server.api.analysis import LONGEST_SEARCH, Analysis
+from omino.app.coach import LONGEST_SEARCH, Analysis
 from tests.server.api.test_hints import LAST_PAWN
 from tests.server.api.test_secrecy import START, twin_with_other_hands
 from tests.support.tables import refusal

@@ -72,7 +72,7 @@ def test_a_large_table_counts_as_many_requests(new_site):
 
 def test_every_error_has_one_shape(site):
     assert refusal(site.http.get("/nowhere")) == (404, "not_found")
-    assert refusal(site.http.get("/static/%2e%2e/hall.py")) == (404, "not_found")
+    assert refusal(site.http.get("/static/%2e%2e/service.py")) == (404, "not_found")
     assert refusal(site.http.get("/static/%00")) == (404, "not_found")
     assert refusal(site.http.get("/api/messages/xx")) == (404, "not_found")
     assert refusal(site.http.delete("/api/meta")) == (405, "bad_method")
@@ -165,7 +165,7 @@ def test_one_client_has_only_so_many_tables_and_sockets(new_site):
     assert site.socket(table.id).close_code() == 4429
     assert table.watch(additional_headers=forwarded("192.0.2.1")).next()
     first.close()
-    wait_for(lambda: site.hall.audience.size(table.id) == 1)
+    wait_for(lambda: site.app.connections.size(table.id) == 1)
     assert table.watch().next()
 
 

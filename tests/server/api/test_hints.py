@@ -1,6 +1,6 @@
 import pytest
 
-from omino.server.api.coach import Hint
+from omino.app.coach import Hint
 from tests.server.api.test_secrecy import START, twin_with_other_hands
 from tests.support.tables import refusal
 

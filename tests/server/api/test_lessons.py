@@ -1,6 +1,6 @@
 import pytest
 
-from omino.server.api.lessons import Lesson, LessonProgress
+from omino.app.lessons import Lesson, LessonProgress
 
 
 def try_moves(site, *moves, lesson="kuixomino/shift"):

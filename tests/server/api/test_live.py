@@ -95,7 +95,7 @@ def test_a_reader_that_has_stalled_holds_up_nobody_and_then_gets_the_latest(site
     def has_stalled():
         for _ in range(20):
             stalled.say({"token": table.tokens[0]})
-        watchers = site.hall.audience._watchers[table.id]
+        watchers = site.app.connections._at[table.id]
         return any(len(watcher._unsent) == Limits.unsent_tables for watcher in watchers)
 
     wait_for(has_stalled)

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 import segno
 
-import omino.server
 from omino.app import schemas
-from omino.text.messages import sentences
+from omino.text.messages import LOCALES, sentences
 
 ROOT = Path(__file__).parents[3]
 
@@ -38,7 +37,7 @@ def test_the_page_gets_every_sentence_with_the_servers_own(site):
 
 def test_both_languages_have_the_same_sentences_and_values():
     def values(language):
-        file = Path(omino.server.__file__).with_name("locales") / f"{language}.json"
+        file = LOCALES / language / "server.json"
         catalogue = json.loads(file.read_text(encoding="utf-8"))
         return {key: set(re.findall("{[a-z].*?}", str(text))) for key, text in catalogue.items()}
 

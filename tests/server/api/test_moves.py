@@ -5,7 +5,7 @@ import pytest
 
 import omino
 from omino.app import schemas
-from omino.app.limits import MOST_MOVES_EXPLAINED
+from omino.tables.plays import MOST_MOVES_EXPLAINED
 from omino.tables.table import CHECKPOINT_PLIES
 from tests.support.tables import Table, refusal, table_in
 

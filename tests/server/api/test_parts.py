@@ -1,10 +1,7 @@
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 import omino
+from omino.text.messages import LOCALES
 from tests.support.tables import refusal
 
 ROUTES_OF_A_PART = [
@@ -18,12 +15,6 @@ ROUTES_OF_A_PART = [
     ("GET", "/api/tile-sets/{}/short", None),
     ("POST", "/api/tile-sets/{}", None),
 ]
-CATALOGUES_LOADED = """
-from omino.text import messages
-from omino.server import parts
-parts.load_all()
-print(*messages._folders.values(), sep="\\n")
-"""
 
 
 @pytest.mark.parametrize(("method", "path", "body"), ROUTES_OF_A_PART)
@@ -55,8 +46,6 @@ def test_a_game_with_no_parts_is_still_shown_hinted_analysed_and_reviewed(site, 
     assert refusal(site.http.post("/api/study/deal", json={"game": "toy"})) == (422, "no_part")
 
 
-def test_the_server_knows_every_catalogue_of_every_game_before_its_first_request():
-    loaded = subprocess.check_output([sys.executable, "-c", CATALOGUES_LOADED], text=True)
-    folders = {*(Path(omino.__file__).parent / "games").rglob("locales")}
-    assert len(folders) > 2
-    assert folders <= {*map(Path, loaded.splitlines())}
+def test_the_server_knows_every_catalogue_of_every_game_before_its_first_request(site):
+    scopes = {key.partition(".")[0] for key in site.http.get("/api/messages/fr").json()}
+    assert scopes >= {file.stem for file in LOCALES.glob("fr/*.json")} >= {"kokagne_lessons"}

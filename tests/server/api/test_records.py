@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import omino
-from omino.server.api.records import OpenedRecord
+from omino.app.lines import OpenedRecord
 
 RECORD = Path(__file__).parents[2] / "cases" / "records" / "kuixomino-1.json"
 

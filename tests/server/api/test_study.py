@@ -1,7 +1,7 @@
 import pytest
 
 import omino
-from omino.server.api.study import Sight
+from omino.app.lines import Sight
 
 
 def see(site, state, moves=(), **more):

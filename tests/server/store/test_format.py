@@ -53,7 +53,7 @@ def test_a_database_of_each_format_opens_whole_and_plays_on(new_site, database, 
     began = int(time.time())
     site = new_site(database)
     if number == 1:  # It kept no dates, and its tables must not expire at once.
-        with site.hall.store.database.engine.connect() as connection:
+        with site.service.store.database.engine.connect() as connection:
             assert connection.scalar(sa.text("SELECT min(changed) FROM tables")) >= began
 
     for table_id, expected in json.loads(sample(number, "json")).items():

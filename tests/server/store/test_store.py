@@ -18,7 +18,7 @@ from omino.server.store import database as database_module
 from omino.server.store import schema
 from omino.server.store import store as store_module
 from omino.server.store.database import Database
-from omino.server.store.store import Store
+from omino.server.store.store import SqlStore
 from omino.tables import events, founding, history
 from omino.tables.refusals import Unavailable
 from omino.tables.setup import TimeControl
@@ -28,7 +28,7 @@ ZOE = events.Sat(0, "Zoé 李", "digest")
 
 @pytest.fixture
 def store(database):
-    store = Store(Database(database))
+    store = SqlStore(Database(database))
     yield store
     store.database.close()
 
@@ -173,7 +173,7 @@ def test_postgres_serves_whatever_its_encoding_and_isolation(postgres):
         admin.autocommit = True
         admin.execute("CREATE DATABASE odd ENCODING 'SQL_ASCII' TEMPLATE template0")
         admin.execute("ALTER DATABASE odd SET default_transaction_isolation = serializable")
-    store = Store(Database(f"postgresql://omino@/odd?host={postgres.folder}"))
+    store = SqlStore(Database(f"postgresql://omino@/odd?host={postgres.folder}"))
     test_one_event_takes_each_version(store)
     store.database.close()
 
@@ -182,7 +182,7 @@ def test_a_process_that_freezes_while_it_writes_does_not_hold_its_table_for_ever
     postgres, monkeypatch
 ):
     url = postgres.new_database()
-    store = Store(Database(url))
+    store = SqlStore(Database(url))
     table = stored(store, new_table())
     monkeypatch.setitem(
         database_module.POSTGRES_SESSION, "idle_in_transaction_session_timeout", 0.2
@@ -202,7 +202,7 @@ def test_the_migrations_make_the_schema_that_the_code_uses(store):
 
 
 def test_a_database_in_memory_serves_readers_and_writers_alike():
-    store = Store(Database("sqlite://"))
+    store = SqlStore(Database("sqlite://"))
     table = stored(store, new_table())
     assert run(store.setup("first")) == (table.setup, 0)
     store.database.close()

@@ -72,7 +72,7 @@ def test_a_restart_charges_no_downtime_and_the_clock_then_runs_out_unvisited(new
     site.time.now += 3600
     site = new_site(database, time=site.time)
     site.let_pass(5)
-    assert len(site.hall.tables) == 0
+    assert len(site.app.tables) == 0
     site.let_pass(1)
     seen = table.through(site).seen_by()
     assert (seen["outcome"]["reason"], seen["clock"]["remaining"]) == ("time", [0, 10])

@@ -1,4 +1,4 @@
-"""Every query that the server makes. Each raises ``Unavailable`` if the database fails."""
+"""The application's store in SQL: every query that the server makes."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import json
 import math
 import secrets
 import time
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
 
+from omino.app.ports import Seats, Survey, Timed
 from omino.server.store.database import Database
 from omino.server.store.notifications import CHANNEL
 from omino.server.store.schema import FORMAT, events, hall, presence, tables
@@ -20,11 +21,6 @@ from omino.tables.refusals import NoTable, Unavailable
 from omino.tables.setup import Setup
 from omino.tables.table import Table
 from omino.text.scopes import server as say
-
-#: An event, and the uptime at which it happened.
-Timed = tuple[Event, float]
-#: The connected seats of each table.
-Seats = Mapping[str, Sequence[int]]
 
 PRESENCE_SECONDS = 10
 MOST_ROWS = 500
@@ -58,20 +54,7 @@ _PRESENCE = sa.select(presence.c.seats).where(
 )
 
 
-@dataclass(frozen=True)
-class Survey:
-    """What a process must know once a beat."""
-
-    uptime: float
-    first_deadline: float | None
-    overdue: Sequence[str]
-    bot_tables: Mapping[str, int]
-    #: Those of ``bot_tables`` at which a person waits.
-    with_people: Collection[str]
-    present_elsewhere: Sequence[Seats]
-
-
-class Store:
+class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._trusted_until = -math.inf
@@ -80,7 +63,7 @@ class Store:
             self.id: str = connection.execute(sa.select(hall.c.id)).scalar_one()
 
     async def check(self) -> None:
-        """That a move could be stored. It is tried after any failure, and else now and then."""
+        """A write is tried after any failure, and else now and then."""
         await self.database.read(lambda connection: connection.execute(_HALL).one())
         self.database.check_sound()
         failures = self.database.failures
@@ -94,10 +77,6 @@ class Store:
     async def append(
         self, after: Table, event: Event, now: float, sequel: Table | None = None
     ) -> bool:
-        """Stores the event that led to ``after``, unless another has taken its version.
-
-        ``sequel`` is a table that the event makes, stored with it or not at all.
-        """
         head = {"table": after.id, "after": after.version - 1, **_head(after)}
         row = {"table_id": after.id, "version": after.version, "kind": event.kind, "uptime": now}
         row["facts"] = _json(vars(event))
@@ -114,7 +93,6 @@ class Store:
         return await self.database.write(work)
 
     async def delete(self, table_id: str, version: int) -> bool:
-        """Unless it has changed since that version, or is gone already."""
 
         def work(connection: sa.Connection) -> bool:
             head = {"table": table_id, "after": version, "version": version + 1}
@@ -135,7 +113,6 @@ class Store:
                 await self.delete(table_id, version)
 
     async def setup(self, table_id: str) -> tuple[Setup, float] | None:
-        """A table's setup, and the uptime at which it was made."""
         row = await self.database.read(
             lambda connection: connection.execute(_SETUP, {"table": table_id}).first()
         )
@@ -146,7 +123,6 @@ class Store:
         return Setup.from_dict(json.loads(row.setup)), row.uptime
 
     async def events(self, table_id: str, after: int) -> list[Timed]:
-        """Raises ``NoTable`` if it has been deleted."""
 
         def work(connection: sa.Connection) -> list[Timed]:
             joined = connection.execute(_EVENTS, {"table": table_id, "after": after}).all()
@@ -182,7 +158,6 @@ class Store:
         return await self.database.read(work)
 
     async def advance_uptime(self, now: float) -> None:
-        """It never goes back, so the processes of one database count the same time once."""
         advance = hall.update().where(hall.c.uptime < now).values(uptime=now)
         await self.database.write(lambda connection: connection.execute(advance))
 

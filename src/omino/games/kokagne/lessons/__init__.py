@@ -2,7 +2,4 @@
 
 from pathlib import Path
 
-from omino.coach.lessons import read_lessons
-from omino.games.kokagne.rules.position import from_position
-
-LESSONS = read_lessons(Path(__file__).parent, "kokagne_lessons", from_position)
+LESSONS = Path(__file__).with_name("lessons.json")

@@ -1,0 +1,107 @@
+"""The socket that follows a table."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from omino.app.following import Follower, follow
+from omino.app.schemas import Hello, NewMove
+from omino.core.errors import OminoError
+from omino.server import problems
+from omino.server.problems import ProtocolError
+from omino.server.routes import service_of
+from omino.server.service import Service
+from omino.tables.refusals import TooMany
+from omino.text.scopes import server as say
+
+#: A close code is this plus the HTTP status of the same fault.
+CLOSE_CODES = 4000
+TRY_AGAIN_LATER = 1013
+LEAN_MESSAGE: TypeAdapter[NewMove | Hello] = TypeAdapter(NewMove | Hello)
+
+
+async def live(socket: WebSocket) -> None:
+    service = service_of(socket)
+    await socket.accept()
+    try:
+        with service.sockets.count(socket.state.client):
+            await _serve(service, socket)
+    except OminoError as error:
+        status = problems.status_of(error)
+        with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
+            async with asyncio.timeout(service.settings.limits.send_seconds):
+                code = TRY_AGAIN_LATER if status == 503 else CLOSE_CODES + status
+                await socket.close(code, error.code)
+    except WebSocketDisconnect:
+        pass
+    service.closed_sockets.add(still_open=len(service.sockets))
+
+
+async def _serve(service: Service, socket: WebSocket) -> None:
+    _count_request(service, socket)
+    try:
+        async with asyncio.timeout(service.settings.limits.hello_seconds):
+            hello = Hello.model_validate_json(await _receive(service, socket))
+    except (TimeoutError, ValidationError):
+        raise ProtocolError(400, say("malformed.body")) from None
+    async with follow(service.app, socket.path_params["table_id"], hello) as follower:
+        tasks = [asyncio.create_task(half(service, socket, follower)) for half in (_read, _write)]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+        done.pop().result()
+
+
+async def _read(service: Service, socket: WebSocket, follower: Follower) -> None:
+    parse = LEAN_MESSAGE.validate_json if follower.lean else Hello.model_validate_json
+    while True:
+        try:
+            message = parse(await _receive(service, socket))
+        except ValidationError as error:
+            if not follower.lean:
+                raise ProtocolError(400, say("malformed.body")) from None
+            refusal: OminoError = problems.malformed(error.errors()[0])
+        else:
+            if isinstance(message, Hello):
+                await follower.greet(message)
+                continue
+            try:
+                await follower.play(message)
+                continue
+            except OminoError as error:
+                refusal = error
+        await _send(service, socket, {"error": problems.described(socket, refusal)})
+
+
+async def _write(service: Service, socket: WebSocket, follower: Follower) -> None:
+    while True:
+        await _send(service, socket, await follower.next())
+
+
+async def _send(service: Service, socket: WebSocket, message: object) -> None:
+    text = service.encode(message, socket.state.client).decode()
+    try:
+        async with asyncio.timeout(service.settings.limits.send_seconds):
+            await socket.send_text(text)
+    except (TimeoutError, RuntimeError):  # With the second, uvicorn has closed it already.
+        raise WebSocketDisconnect from None
+
+
+async def _receive(service: Service, socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    _count_request(service, socket)
+    return message.get("text") or message.get("bytes") or ""
+
+
+def _count_request(service: Service, socket: WebSocket) -> None:
+    if not service.requests.take(socket.state.client):
+        raise TooMany(say("too_many.requests"))

@@ -1,1 +1,0 @@
-"""What the studio's processes do. They import no web library."""
