@@ -39,7 +39,7 @@ async function writeNotices(metafile) {
 
 await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { app: "src/main.tsx" },
+  entryPoints: { app: "src/shell/main.tsx" },
   outdir,
   bundle: true,
   minify: true,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { duration } from "../i18n/duration";
+import { duration } from "../shell/i18n/duration";
 import type { Player } from "./seating";
 
 const LOW_SECONDS = 20;

@@ -1,7 +1,7 @@
 import "./words.css";
 import { createPortal } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 import { announce, useAnnouncement } from "../ui/announce";
 import { Icon } from "../ui/Icon";
 import { useShortcuts } from "../ui/shortcuts";

@@ -1,6 +1,6 @@
 import { useContext, useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Message } from "../i18n/format";
-import { useWords } from "../i18n/words";
+import type { Message } from "../shell/i18n/format";
+import { useWords } from "../shell/i18n/words";
 import { Dialog } from "../ui/Dialog";
 import type { Effect } from "./contract";
 import type { Narrated } from "./InWords";

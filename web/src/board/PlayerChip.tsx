@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 import { Avatar } from "./Avatar";
 import { ClockFace } from "./ClockFace";
 import { ShortName } from "./ShortName";

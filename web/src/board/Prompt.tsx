@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Message } from "../i18n/format";
-import { useWords } from "../i18n/words";
+import type { Message } from "../shell/i18n/format";
+import { useWords } from "../shell/i18n/words";
 import { shortened } from "./names";
 import { Seating } from "./seating";
 

@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 import { partsOf } from "./names";
 import { Seating } from "./seating";
 

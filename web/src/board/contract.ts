@@ -1,8 +1,8 @@
 /** What the shell and a game's folder expect of each other. A board knows no rules. */
 import type { ComponentType } from "preact";
-import type { Message } from "../i18n/format";
-import type { Editor } from "../real/contract";
-import type { Sets } from "../sets/contract";
+import type { Editor } from "../screens/real/contract";
+import type { Sets } from "../screens/sets/contract";
+import type { Message } from "../shell/i18n/format";
 
 export interface Effect {
   kind: string;

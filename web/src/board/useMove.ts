@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { type Message, message } from "../i18n/format";
+import { type Message, message } from "../shell/i18n/format";
 import type { BoardProps, Effect } from "./contract";
 import { momentOf, type Sighted } from "./moment";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 import { addVoice } from "./announce";
 import { IconButton } from "./IconButton";
 import { Urgent } from "./urgent";

@@ -1,6 +1,6 @@
 import type { InputHTMLAttributes } from "preact";
 import { useState } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 
 type Props = Omit<InputHTMLAttributes<HTMLInputElement>, "value" | "onChange" | "type" | "role"> & {
   /** NaN while the field is empty, or holds no number. */

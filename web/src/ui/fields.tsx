@@ -1,7 +1,7 @@
 /** Form controls, each with its label and a line of help. */
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 import { NumberInput } from "./NumberInput";
 
 interface Labelled {

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { settings } from "../settings";
+import { settings } from "../shell/settings";
 
 /** Whether a key is the page's to act on, rather than the browser's, a field's or a dialog's. */
 export function isFree(event: KeyboardEvent): boolean {

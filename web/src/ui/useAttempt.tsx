@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { reasonOf } from "../api/request";
-import type { Message } from "../i18n/format";
-import { useWords } from "../i18n/words";
+import type { Message } from "../shell/i18n/format";
+import { useWords } from "../shell/i18n/words";
+import { reasonOf } from "../transport/request";
 
 /** Runs requests on a user's behalf. `alert` is the reason why the last one failed, if it did. */
 export function useAttempt() {

@@ -1,6 +1,6 @@
 import "./undo.css";
 import { useEffect, useState } from "preact/hooks";
-import { useWords } from "../i18n/words";
+import { useWords } from "../shell/i18n/words";
 import { announce } from "./announce";
 import { Button } from "./Button";
 import { IconButton } from "./IconButton";

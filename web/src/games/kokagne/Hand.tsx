@@ -1,4 +1,4 @@
-import { useWords } from "../../i18n/words";
+import { useWords } from "../../shell/i18n/words";
 import type { Advised } from "./advice";
 import { Komino, KominoBack } from "./art/Komino";
 import { rotated, sizeOf } from "./geometry";

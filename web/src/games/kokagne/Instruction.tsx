@@ -1,7 +1,7 @@
 import { Prompt } from "../../board/Prompt";
 import type { Mover } from "../../board/useMove";
-import type { Values } from "../../i18n/format";
-import { useWords } from "../../i18n/words";
+import type { Values } from "../../shell/i18n/format";
+import { useWords } from "../../shell/i18n/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { type Giving, RESERVE } from "./useGiving";
 import type { Placing } from "./usePlacing";

@@ -1,5 +1,5 @@
 import { PlayerChip } from "../../board/PlayerChip";
-import { useWords } from "../../i18n/words";
+import { useWords } from "../../shell/i18n/words";
 import { TilePicture } from "./art/Komino";
 import { effectsOf, ofKind, type Played, type View } from "./types";
 import type { Giving } from "./useGiving";

@@ -1,4 +1,4 @@
-import { useWords, type Words } from "../../i18n/words";
+import { useWords, type Words } from "../../shell/i18n/words";
 import { TilePicture } from "./art/Komino";
 import { isPlacement, readPlacement, rotated, sizeOf } from "./geometry";
 import { ofKind, type Played, type Tile, type View } from "./types";

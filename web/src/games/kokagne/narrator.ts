@@ -1,6 +1,6 @@
 import type { Narrator } from "../../board/narrator";
-import type { Values } from "../../i18n/format";
-import type { Words } from "../../i18n/words";
+import type { Values } from "../../shell/i18n/format";
+import type { Words } from "../../shell/i18n/words";
 import {
   type Covered,
   contactsOf,

@@ -1,6 +1,6 @@
 /** What the server sends for Kokagne: see `omino.games.kokagne.rules`. */
 import type { BoardProps, Played as PlayedMove } from "../../board/contract";
-import type { Message } from "../../i18n/format";
+import type { Message } from "../../shell/i18n/format";
 
 /** Colour letters, with the rows from the top joined by `/`. */
 export type Tile = string;

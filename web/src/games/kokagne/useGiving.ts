@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { momentOf } from "../../board/moment";
 import { useAdviceAsked } from "../../board/useAdviceAsked";
 import type { Mover } from "../../board/useMove";
-import { message } from "../../i18n/format";
+import { message } from "../../shell/i18n/format";
 import type { HandTile } from "./handTiles";
 import type { Props } from "./types";
 

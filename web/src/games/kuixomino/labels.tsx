@@ -1,5 +1,5 @@
 /** The game in a few words, for the move list and the result screen. */
-import { useWords } from "../../i18n/words";
+import { useWords } from "../../shell/i18n/words";
 import { dashed } from "./play/choices";
 import { gestureOf, shiftTerms } from "./play/gesture";
 import type { Effect, Move, View } from "./types";

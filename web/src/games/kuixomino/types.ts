@@ -1,6 +1,6 @@
 /** What the server says of a game of Kuixomino. Squares are named `a1` to `f6`. */
 import type { BoardProps, Played } from "../../board/contract";
-import type { Message } from "../../i18n/format";
+import type { Message } from "../../shell/i18n/format";
 
 export type Square = string;
 

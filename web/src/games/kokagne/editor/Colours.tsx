@@ -1,5 +1,5 @@
 /** Spelling a tile out, colour by colour. A cell with no colour yet is `?`. */
-import { useWords, type Words } from "../../../i18n/words";
+import { useWords, type Words } from "../../../shell/i18n/words";
 import { Komino } from "../art/Komino";
 import { sizeOf } from "../geometry";
 import type { Tile } from "../types";

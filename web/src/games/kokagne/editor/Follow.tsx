@@ -1,11 +1,11 @@
 /** Follows a real game, one question at a time. The server keeps the books, and says what is next. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { PanelProps } from "../../../real/contract";
-import type { Followed } from "../../../real/judge";
-import { Bench, useUnfinished } from "../../../real/parts";
-import { useHint } from "../../../real/useHint";
-import { linkTo } from "../../../study/link";
-import { Named } from "../../../study/Named";
+import type { PanelProps } from "../../../screens/real/contract";
+import type { Followed } from "../../../screens/real/judge";
+import { Bench, useUnfinished } from "../../../screens/real/parts";
+import { useHint } from "../../../screens/real/useHint";
+import { linkTo } from "../../../screens/study/link";
+import { Named } from "../../../screens/study/Named";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
 import { readAdvice } from "../advice";

@@ -1,7 +1,7 @@
 /** The table under the cursor, and the buttons and keys that move it. */
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ARROWS } from "../../../real/parts";
+import { ARROWS } from "../../../screens/real/parts";
 import { Icon } from "../../../ui/Icon";
 import { IconButton } from "../../../ui/IconButton";
 import { readAdvice } from "../advice";

@@ -1,6 +1,6 @@
-import type { PanelProps } from "../../../real/contract";
-import { replaced } from "../../../real/parts";
-import { useSavedSets } from "../../../sets/saved";
+import type { PanelProps } from "../../../screens/real/contract";
+import { replaced } from "../../../screens/real/parts";
+import { useSavedSets } from "../../../screens/sets/saved";
 import { Choice, type Choices } from "../../../ui/fields";
 import { IconButton } from "../../../ui/IconButton";
 import { NumberInput } from "../../../ui/NumberInput";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { PanelProps } from "../../../real/contract";
-import { Bench, useUnfinished } from "../../../real/parts";
+import type { PanelProps } from "../../../screens/real/contract";
+import { Bench, useUnfinished } from "../../../screens/real/parts";
 import { IconButton } from "../../../ui/IconButton";
 import { notation, overlaps } from "../geometry";
 import type { Placement } from "../types";

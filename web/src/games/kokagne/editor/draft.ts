@@ -1,6 +1,6 @@
 /** What one person knows of a real table. The server completes it, and says what is possible. */
-import type { Editor } from "../../../real/contract";
-import { between, isObject, listOf, matches, orNull, shaped } from "../../../study/shapes";
+import type { Editor } from "../../../screens/real/contract";
+import { between, isObject, listOf, matches, orNull, shaped } from "../../../screens/study/shapes";
 import { readPlacement, rotated, sizeOf } from "../geometry";
 import type { Tile, View } from "../types";
 

@@ -1,5 +1,5 @@
 import "./editor.css";
-import type { Editor } from "../../../real/contract";
+import type { Editor } from "../../../screens/real/contract";
 import type { View } from "../types";
 import { type Draft, drafting } from "./draft";
 import { Follow } from "./Follow";

@@ -1,8 +1,8 @@
 /** What can be asked of someone who follows a real game: a sentence, and three rows of controls. */
 import type { ComponentChildren } from "preact";
-import type { Followed } from "../../../real/judge";
-import type { useHint } from "../../../real/useHint";
-import { howItEnded, whoWon } from "../../../study/ending";
+import type { Followed } from "../../../screens/real/judge";
+import type { useHint } from "../../../screens/real/useHint";
+import { howItEnded, whoWon } from "../../../screens/study/ending";
 import { Button } from "../../../ui/Button";
 import { readAdvice } from "../advice";
 import { TilePicture } from "../art/Komino";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Entry, PanelProps } from "../../../real/contract";
-import type { Followed } from "../../../real/judge";
-import { type Rulings, useFollowed } from "../../../real/useFollowed";
+import type { Entry, PanelProps } from "../../../screens/real/contract";
+import type { Followed } from "../../../screens/real/judge";
+import { type Rulings, useFollowed } from "../../../screens/real/useFollowed";
 import { announce } from "../../../ui/announce";
 import { type Books, booksOf, type Draft, drafting, undealt } from "./draft";
 import { useEditorWords } from "./words";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useFollowed } from "../../../real/useFollowed";
+import { useFollowed } from "../../../screens/real/useFollowed";
 import { boxOf, notation } from "../geometry";
 import { type Effect, ofKind, type Placement, type Tile } from "../types";
 import { isBegun } from "./Colours";

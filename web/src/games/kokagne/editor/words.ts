@@ -1,4 +1,4 @@
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 
 /** `word` takes the end of a key of the editor's own. */
 export function useEditorWords() {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useWords } from "../../../i18n/words";
-import { Figure, Ruling } from "../../../rules/parts";
+import { Figure, Ruling } from "../../../screens/rules/parts";
+import { useWords } from "../../../shell/i18n/words";
 import { Komino } from "../art/Komino";
 import { Diagram, type FigureName } from "./Diagram";
 

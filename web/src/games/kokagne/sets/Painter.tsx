@@ -1,9 +1,9 @@
 import "../editor/editor.css";
 import "./painter.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useWords } from "../../../i18n/words";
-import type { Work } from "../../../sets/contract";
-import { copiesOf } from "../../../sets/files";
+import type { Work } from "../../../screens/sets/contract";
+import { copiesOf } from "../../../screens/sets/files";
+import { useWords } from "../../../shell/i18n/words";
 import { Button } from "../../../ui/Button";
 import { IconButton } from "../../../ui/IconButton";
 import { useUndo } from "../../../ui/useUndo";

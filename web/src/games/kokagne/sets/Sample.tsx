@@ -1,5 +1,5 @@
 import "./painter.css";
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import { TilePicture } from "../art/Komino";
 
 const SHOWN = 8;

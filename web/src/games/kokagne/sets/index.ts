@@ -1,4 +1,4 @@
-import type { Sets } from "../../../sets/contract";
+import type { Sets } from "../../../screens/sets/contract";
 import { isHalfDone, Painter } from "./Painter";
 import { Sample } from "./Sample";
 

@@ -3,7 +3,7 @@ import { useContext, useMemo, useRef } from "preact/hooks";
 import { LookHere } from "../../../board/advice";
 import { shortened } from "../../../board/names";
 import { Seating } from "../../../board/seating";
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import type { Advised } from "../advice";
 import { backToFront, Komino } from "../art/Komino";
 import { Contacts, endsOf, Outline, RunLight } from "../art/marks";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useWords } from "../../../i18n/words";
-import { setSwitch, useSwitch } from "../../../settings";
+import { useWords } from "../../../shell/i18n/words";
+import { setSwitch, useSwitch } from "../../../shell/settings";
 import { Icon } from "../../../ui/Icon";
 import type { Tile } from "../types";
 import { Unseen, UnseenIcon } from "./Unseen";

@@ -1,4 +1,4 @@
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import { TilePicture } from "../art/Komino";
 import { handTiles } from "../handTiles";
 import { describe } from "../labels";

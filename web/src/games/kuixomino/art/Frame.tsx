@@ -1,4 +1,4 @@
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import { centre, exitLevel, exitSlot, FILES, LINES, SPAN, UNIT } from "../geometry";
 import type { Square } from "../types";
 import { PawnOutline } from "./Pawn";

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Schemas } from "../../../api/types";
-import { useWords } from "../../../i18n/words";
-import type { PanelProps } from "../../../real/contract";
-import { Bench } from "../../../real/parts";
-import { study } from "../../../study/line";
+import type { PanelProps } from "../../../screens/real/contract";
+import { Bench } from "../../../screens/real/parts";
+import { study } from "../../../screens/study/line";
+import { useWords } from "../../../shell/i18n/words";
+import type { Schemas } from "../../../transport/types";
 import { Button } from "../../../ui/Button";
 import { useAttempt } from "../../../ui/useAttempt";
 import { DominoIcon } from "../art/Domino";

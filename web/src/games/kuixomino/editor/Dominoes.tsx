@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { useWords } from "../../../i18n/words";
-import type { PanelProps } from "../../../real/contract";
-import { Bench, Pad, replaced } from "../../../real/parts";
+import type { PanelProps } from "../../../screens/real/contract";
+import { Bench, Pad, replaced } from "../../../screens/real/parts";
+import { useWords } from "../../../shell/i18n/words";
 import { DominoIcon } from "../art/Domino";
 import { COLUMNS, halves } from "../geometry";
 import { dashed } from "../play/choices";

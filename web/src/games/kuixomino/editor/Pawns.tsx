@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { useWords } from "../../../i18n/words";
-import type { PanelProps } from "../../../real/contract";
-import { Bench, Pad, replaced } from "../../../real/parts";
+import type { PanelProps } from "../../../screens/real/contract";
+import { Bench, Pad, replaced } from "../../../screens/real/parts";
+import { useWords } from "../../../shell/i18n/words";
 import { Choice, Select, Toggle } from "../../../ui/fields";
 import { PawnIcon } from "../art/Pawn";
 import { COLUMNS, FILES, halves, isLine, LINES } from "../geometry";

@@ -1,7 +1,7 @@
-import { useWords } from "../../../i18n/words";
-import type { PanelProps } from "../../../real/contract";
-import { Pad } from "../../../real/parts";
-import { HouseRules, Options } from "../../../setup/Options";
+import type { PanelProps } from "../../../screens/real/contract";
+import { Pad } from "../../../screens/real/parts";
+import { HouseRules, Options } from "../../../screens/setup/Options";
+import { useWords } from "../../../shell/i18n/words";
 import { DominoIcon } from "../art/Domino";
 import { dashed } from "../play/choices";
 import { type Draft, offTheBoard } from "./draft";

@@ -1,8 +1,9 @@
 /** A board as it is being entered. */
-import { type Message, message } from "../../../i18n/format";
-import type { Editor } from "../../../real/contract";
-import type { Setting } from "../../../setup/plan";
-import { between, isObject, listOf, matches, orNull, shaped } from "../../../study/shapes";
+
+import type { Editor } from "../../../screens/real/contract";
+import type { Setting } from "../../../screens/setup/plan";
+import { between, isObject, listOf, matches, orNull, shaped } from "../../../screens/study/shapes";
+import { type Message, message } from "../../../shell/i18n/format";
 import { COLUMNS, LINES } from "../geometry";
 import type { Square, View } from "../types";
 

@@ -1,5 +1,5 @@
 import "./editor.css";
-import type { Editor } from "../../../real/contract";
+import type { Editor } from "../../../screens/real/contract";
 import type { View } from "../types";
 import { Dealer } from "./Dealer";
 import { Dominoes } from "./Dominoes";

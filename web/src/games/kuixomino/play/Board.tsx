@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { InWords } from "../../../board/InWords";
 import { Prompt } from "../../../board/Prompt";
-import { useWords } from "../../../i18n/words";
-import { setSwitch, useSwitch } from "../../../settings";
+import { useWords } from "../../../shell/i18n/words";
+import { setSwitch, useSwitch } from "../../../shell/settings";
 import { Icon } from "../../../ui/Icon";
 import { isFree, useShortcuts } from "../../../ui/shortcuts";
 import { after, sceneOf } from "../scene";

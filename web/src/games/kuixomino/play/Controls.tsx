@@ -1,6 +1,6 @@
 /** Real buttons over the picture, on a grid of 8×8: the squares, and a margin around them. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import { isPointing } from "../../../ui/focus";
 import { Icon } from "../../../ui/Icon";
 import { isFree } from "../../../ui/shortcuts";

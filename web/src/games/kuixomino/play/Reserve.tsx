@@ -1,4 +1,4 @@
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import { DominoIcon } from "../art/Domino";
 import { dashed, turned } from "./choices";
 import { useFinger } from "./useHand";

@@ -2,7 +2,7 @@
 import { useContext } from "preact/hooks";
 import { PlayerChip } from "../../../board/PlayerChip";
 import { Guided } from "../../../board/Prompt";
-import { useWords } from "../../../i18n/words";
+import { useWords } from "../../../shell/i18n/words";
 import { PawnIcon } from "../art/Pawn";
 import type { Props } from "../types";
 import type { Clash } from "./news";

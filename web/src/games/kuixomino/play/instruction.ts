@@ -1,4 +1,4 @@
-import type { Words } from "../../../i18n/words";
+import type { Words } from "../../../shell/i18n/words";
 import { type Effect, effectOf, type Props } from "../types";
 import { dashed, exitsOf, targetsOf } from "./choices";
 import type { Intent } from "./useIntent";

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { momentOf } from "../../../board/moment";
 import { useAdviceAsked } from "../../../board/useAdviceAsked";
 import { useMove } from "../../../board/useMove";
-import { type Message, message } from "../../../i18n/format";
+import { type Message, message } from "../../../shell/i18n/format";
 import { columnOf, halves, lineOf } from "../geometry";
 import { effectOf, type Props, type Square } from "../types";
 import { exitsOf, flipped, turned } from "./choices";

@@ -1,5 +1,5 @@
-import { useWords } from "../../../i18n/words";
-import { Figure } from "../../../rules/parts";
+import { Figure } from "../../../screens/rules/parts";
+import { useWords } from "../../../shell/i18n/words";
 import { ExitStrip, Tray } from "../art/Frame";
 import { DominoMark, DuelScore, Pointer, Sign, SquareMark } from "../art/marks";
 import { Marker } from "../art/Pawn";

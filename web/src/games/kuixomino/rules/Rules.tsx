@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useWords } from "../../../i18n/words";
-import { Ruling } from "../../../rules/parts";
+import { Ruling } from "../../../screens/rules/parts";
+import { useWords } from "../../../shell/i18n/words";
 import { Diagram } from "./Diagram";
 
 export function Rules() {

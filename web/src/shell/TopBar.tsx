@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../ui/IconButton";
+import { useWords } from "./i18n/words";
+import { SettingsDialog } from "./SettingsDialog";
+
+interface Props {
+  /** Stands after the logo, in place of the site's name. */
+  heading?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function TopBar({ heading, children }: Props) {
+  const { t } = useWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <header class="bar">
+      <a class="logo" href="/" aria-label={t("page.home")}>
+        <img src="/static/icon.svg" alt="" />
+        {!heading && "Omino"}
+      </a>
+      <div class="bar-heading">{heading}</div>
+      {children}
+      <IconButton icon="settings" label={t("page.settings")} onClick={() => setOpen(true)} />
+      {open && <SettingsDialog onClose={() => setOpen(false)} />}
+    </header>
+  );
+}
+
+/** A scrolling page under the bar. */
+export function Page({ kind, children }: { kind: string; children: ComponentChildren }) {
+  return (
+    <>
+      <TopBar />
+      <main class={`page ${kind}`}>{children}</main>
+    </>
+  );
+}
