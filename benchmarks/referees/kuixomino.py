@@ -226,9 +226,11 @@ def only_after(after: Course, other: Course, seat: int, deed: str, told: Message
     goal = lines_gone(after.owners[pawn], f"a{told.values.get('line', 1)}")
 
     def comes_to_it(course: Course) -> bool:
+        if course.beats(pawn):  # It will not stay where it stands.
+            return deed in ("duel", "cuts", "blocks", "delays")
         (old, steps), (reach, length) = other.walk(pawn), course.walk(pawn)
         return {
-            "duel": course.beats(pawn) > 0,
+            "duel": False,
             "opens": reach >= goal,
             "rides": reach >= goal,
             "cuts": reach < goal,
