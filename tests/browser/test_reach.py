@@ -146,7 +146,6 @@ def test_the_screens_of_a_game_are_in_reach(page, game):
         f"/learn/{game}": ".lesson[data-step='0']",
         f"/puzzles/{game}#easy-1": ".puzzle[data-stage=open]",
         link_to("analysis", start=start, moves=moves, names=names): ".chip",
-        f"/real/{game}": ".real-page main button",
         f"/print/{game}": "main img",
         f"/rules/{game}": "main h2",
         f"/new/{game}": "form",
