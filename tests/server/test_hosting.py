@@ -170,4 +170,4 @@ def test_closed_sockets_do_not_wait_for_the_rare_full_collection(new_site, monke
         left = [each for each in gc.get_objects() if type(each) is Connection]
     finally:
         gc.enable()
-    assert sum(watcher.room.table.id == table.id for watcher in left) <= 6
+    assert sum(each.held.table.id == table.id for each in left) <= 6
