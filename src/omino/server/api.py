@@ -16,8 +16,10 @@ from starlette.routing import compile_path
 
 from omino import games
 from omino.app import schemas, tables
+from omino.app.game_schemas import game_model
 from omino.app.operations import all_operations
 from omino.core.errors import InvalidInput, OminoError
+from omino.core.parts.shapes import SHAPES
 from omino.server import pages, problems, routes, sockets
 from omino.server.guard import Guard
 from omino.server.service import Service
@@ -27,7 +29,9 @@ DESCRIPTION = """Tables of Kokagne 357 and Kuixomino.
 
 The WebSocket `/api/tables/{table_id}/live` takes a first message `{"token": …}` or `{}`, and sends
 the `Table` at once and after each change. With `"lean": true` it sends the table once and then each
-`Change`, and takes a `NewMove`."""
+`Change`, and takes a `NewMove`.
+
+Positions, views and effects depend on the game. The schema that bears its name describes them."""
 
 PING_SECONDS = 10
 KEEP_ALIVE_SECONDS = 75
@@ -57,10 +61,12 @@ def create_api() -> FastAPI:
 
 
 def describe() -> dict[str, Any]:
-    """The OpenAPI description, with the shapes that only the socket has."""
+    """The OpenAPI description, with the shapes of the socket and of each game."""
     description = create_api().openapi()
+    models = [game_model(game) for game in games.all_games() if SHAPES.is_in(game)]
+    models += (schemas.Hello, schemas.Change)
     _, found = models_json_schema(
-        [(schemas.Hello, "validation"), (schemas.Change, "validation")],
+        [(model, "validation") for model in models],
         ref_template="#/components/schemas/{model}",
     )
     description["components"]["schemas"] = found["$defs"] | description["components"]["schemas"]

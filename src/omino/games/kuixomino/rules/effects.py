@@ -93,7 +93,7 @@ class Standoff(Effect):
     """Opposing pawns met on a double."""
 
     kind = "standoff"
-    squares: tuple[str, ...]
+    squares: tuple[str, str]
 
     def message(self) -> Message:
         return say("standoff", marks=self.squares)
@@ -105,7 +105,7 @@ class Swapped(Effect):
 
     kind = "swapped"
     seat: int
-    squares: tuple[str, ...]
+    squares: tuple[str, str]
     old: str
     new: str
 

@@ -98,7 +98,7 @@ def _duel(state: State, seat: int, arrival: Square) -> Result:
     if facing not in pawns[1 - seat]:
         return _end_turn(state), ()
     if board[arrival] == board[facing]:
-        return _end_turn(state), (Standoff(names((arrival, facing))),)
+        return _end_turn(state), (Standoff((NAMES[arrival], NAMES[facing])),)
     loser, beaten = (
         (seat, arrival) if loses_duel(board, pawns, seat, arrival) else (1 - seat, facing)
     )
@@ -141,7 +141,7 @@ def _swap(state: State, seat: int, swap: Swap) -> Result:
         board=(*state.board[:left], *new, *state.board[left + 2 :]),
         reserve=tuple(sorted({*state.reserve, low_first(old)} - {low_first(new)})),
     )
-    effect = Swapped(seat, names((left, left + 1)), domino_name(old), domino_name(new))
+    effect = Swapped(seat, (NAMES[left], NAMES[left + 1]), domino_name(old), domino_name(new))
     return _end_turn(swapped), (effect,)
 
 

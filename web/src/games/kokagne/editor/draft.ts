@@ -102,7 +102,7 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
   draftOf(view, { names }) {
     const hand = view.hand ?? [];
     const tiles = [...view.table.map((laid) => readPlacement(laid).tile), ...hand, ...view.unseen];
-    const books = booksOf({ seat: null, passes: 0, ...view, hand });
+    const books = booksOf({ ...view, hand });
     return { ...books, names, tiles, shape: shapeOf(tiles[0] ?? "") };
   },
 

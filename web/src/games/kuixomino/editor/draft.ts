@@ -87,10 +87,9 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
     return { view: { game: game.name, options, lines, reserve, pawns, exited, lock, ...moment } };
   },
 
-  draftOf({ lines, reserve, pawns, exited, lock, options, phase, ...rest }, before) {
+  draftOf({ lines, reserve, pawns, exited, lock, options, phase, turn }, before) {
     const dominoes = [...lines].reverse().flatMap((line) => line.split(" "));
     const removed = offTheBoard({ dominoes }).filter((digits) => !reserve.includes(digits));
-    const turn = "turn" in rest ? Number(rest.turn) : 0;
     const pieces = { dominoes, removed, pawns, exited, lock };
     // A view leaves out the options that affect only the deal.
     return { ...pieces, turn, bonus: phase === "swap", options: { ...before.options, ...options } };
