@@ -39,7 +39,8 @@ async function writeNotices(metafile) {
 
 await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { app: "src/shell/main.tsx" },
+  entryPoints: { app: "src/shell/served.ts" },
+  define: { POCKET: "false" },
   outdir,
   bundle: true,
   minify: true,

@@ -15,6 +15,12 @@ KEEP = """([id, keys]) => {
     localStorage.setItem("omino.tables.1", JSON.stringify({ ...all, [id]: keys }));
 }"""
 SEATS_HELD = """id => JSON.parse(localStorage.getItem("omino.tables.1") ?? "{}")[id]?.seats ?? {}"""
+GARBLE_MOVES = """{
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) {
+        send.call(this, text.includes('"move":') ? "garbled" : text);
+    };
+}"""
 
 
 class OpenTable:
@@ -89,6 +95,11 @@ def table_shown(*pages):
     held = [page.evaluate(SEATS_HELD, table_id) for page in pages]
     tokens = {int(seat): token for seats in held for seat, token in seats.items()}
     return OpenTable(pages[0].url, table_id, tokens)
+
+
+def send_moves_by_request(page):
+    """The socket refuses each move from now on, so that the page sends it over HTTP."""
+    page.evaluate(GARBLE_MOVES)
 
 
 def expect_ply(page, ply):

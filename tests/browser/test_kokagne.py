@@ -16,7 +16,7 @@ from tests.browser.kokagne_hands import (
     receiver,
     slot,
 )
-from tests.browser.tables import expect_ply, open_table
+from tests.browser.tables import expect_ply, open_table, send_moves_by_request
 
 by_mouse_and_by_touch = pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 
@@ -131,6 +131,7 @@ def test_gifts_all_leave_when_the_socket_outruns_the_answers(visit):
     page = visit("phone")
     game = open_position(page, THREE_TRIOS)
     answers = []
+    send_moves_by_request(page)
     page.route("**/moves", lambda route: answers.append((route, route.fetch())))
     play(page, "GYPP@0,-1", touch=True)
     for _ in range(3):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import kokagne_hands, kuixomino_hands
+from tests.browser.kuixomino_eyes import expect_drawn
 from tests.browser.positions import FEW_TILES, LAST_PAWN, OPENING
 from tests.browser.tables import button, expect_ply, open_table, sit
 from tests.support.server import Server
@@ -15,7 +16,9 @@ HAND = ".kk-slot[data-name]"
 DEAFEN = """{
     const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
     Object.defineProperty(WebSocket.prototype, "onmessage", {
-        set(hear) { set.call(this, hear && ((event) => window.deaf || hear(event))); },
+        set(hear) {
+            set.call(this, hear && ((event) => (window.missed = window.deaf) || hear(event)));
+        },
     });
 }"""
 
@@ -150,6 +153,32 @@ def test_what_crosses_an_offer_is_refused_only_if_it_meant_something_else(visit)
     unheard(button(malo, "Offer a draw").click)
     button(zoe, "Offer a draw").click()
     expect(malo.locator(".result h2")).to_have_text("It is a draw")
+
+
+def test_moves_go_on_the_socket_and_a_missed_message_heals_at_the_next_or_at_a_heartbeat(visit):
+    page = listener(visit)
+    page.clock.install()
+    requests = []
+    page.on("request", lambda request: request.url.endswith("/moves") and requests.append(request))
+    table = open_table(page, "kuixomino", ["human"] * 2, held=[0], position=OPENING)
+    kuixomino_hands.play(page, "a1-a2")
+    assert requests == []
+
+    def unheard(act):
+        deafen(page)
+        act()
+        page.wait_for_function("window.missed")
+        page.evaluate("window.missed = window.deaf = false")
+
+    unheard(lambda: table.play("a6-a5"))
+    expect_ply(page, 1)
+    table.play(table.table()["legal_moves"][0])
+    expect_ply(page, 3)
+    unheard(lambda: table.play(table.table()["legal_moves"][0]))
+    page.clock.run_for(15_000)
+    expect_ply(page, 4)
+    expect_drawn(page, table.table()["view"])
+    expect(page.get_by_text("Connection lost")).to_have_count(0)
 
 
 def test_a_rematch_calls_its_proposer_back_from_the_review_and_its_clocks_wait_for_him(visit):

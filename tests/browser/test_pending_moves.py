@@ -6,7 +6,7 @@ from tests.browser import kuixomino_hands
 from tests.browser.kokagne_hands import action, pick, point_at, receiver, slot
 from tests.browser.kuixomino_eyes import expect_drawn
 from tests.browser.positions import OPENING
-from tests.browser.tables import button, expect_ply, open_table
+from tests.browser.tables import button, expect_ply, open_table, send_moves_by_request
 
 #: Seat 0 earns three gifts by GYPP@0,-1.
 THREE_TRIOS = {
@@ -18,6 +18,7 @@ THREE_TRIOS = {
 
 
 def confirm_in_vain(page):
+    send_moves_by_request(page)
     page.route("**/moves", lambda route: route.abort())
     page.locator("[data-action=confirm]").tap()
     expect(page.locator(".prompt")).to_have_attribute("data-mood", "refused")

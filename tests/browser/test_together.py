@@ -10,7 +10,14 @@ import omino
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible
 from tests.browser.positions import FEW_TILES, LAST_PAWN, OPENING
-from tests.browser.tables import button, expect_ply, open_table, sit, table_shown
+from tests.browser.tables import (
+    button,
+    expect_ply,
+    open_table,
+    send_moves_by_request,
+    sit,
+    table_shown,
+)
 from tests.support.server import Server
 
 COUNT_NOTES = """window.notes = [];
@@ -185,6 +192,7 @@ def test_a_move_whose_answer_is_lost_is_played_once(visit):
         sent.append(route.fetch())
         route.abort() if len(sent) == 1 else route.fulfill(response=sent[-1])
 
+    send_moves_by_request(zoe)
     zoe.route("**/moves", lose_the_first_answer)
     with zoe.expect_response("**/moves"):
         kuixomino_hands.play(zoe, "a1-a2")

@@ -1,18 +1,16 @@
-import { type Message, message } from "../shell/i18n/format";
-import type { Problem } from "./types";
+/** What the screens call, whichever transport the page was started with. */
+import type { Message } from "../shell/i18n/format";
+import { type Extras, Failure, type Transport } from "./contract";
 
-const PATIENCE_MS = 8000;
+export { Failure };
+
 const RESENDS = 3;
 const RESEND_MS = 700;
 
-/** A request that failed. With `status` 0 no answer came, so it may or may not have been done. */
-export class Failure extends Error {
-  constructor(
-    readonly status: number,
-    readonly reason: Message,
-  ) {
-    super(reason.key);
-  }
+export let transport: Transport;
+
+export function connect(chosen: Transport): void {
+  transport = chosen;
 }
 
 export function reasonOf(error: unknown): Message {
@@ -20,41 +18,11 @@ export function reasonOf(error: unknown): Message {
   throw error;
 }
 
-interface Extras {
-  token?: string | null | undefined;
-  /** Sent as JSON, unless it is a file. */
-  body?: unknown;
-  /** How long to wait for the answer, for a request that the server must think about. */
-  patienceMs?: number;
-  /** A good answer is a file, and comes as a `Blob`. */
-  download?: boolean;
+export function request<T>(method: string, path: string, extras: Extras = {}): Promise<T> {
+  return transport.request<T>(method, path, extras);
 }
 
-export async function request<T>(method: string, path: string, extras: Extras = {}): Promise<T> {
-  const { token, body, download, patienceMs = PATIENCE_MS } = extras;
-  const file = body instanceof Blob;
-  const type = file ? "application/octet-stream" : "application/json";
-  let response: Response;
-  let answer: unknown;
-  try {
-    response = await fetch(path, {
-      method,
-      headers: {
-        ...(token ? { Authorization: `Bearer ${token}` } : {}),
-        ...(body === undefined ? {} : { "Content-Type": type }),
-      },
-      body: body === undefined ? null : file ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(patienceMs),
-    });
-    answer = await (download && response.ok ? response.blob() : response.json());
-  } catch {
-    throw new Failure(0, message("page.unreachable")); // A proxy's own error page lands here too.
-  }
-  if (response.ok) return answer as T;
-  throw new Failure(response.status, (answer as Problem).reason ?? message("page.unreachable"));
-}
-
-/** For a request that the server carries out once however often it comes. */
+/** For a request that is carried out once however often it comes. */
 export async function persist<T>(ask: () => Promise<T>): Promise<T> {
   for (let resends = 0; ; resends += 1) {
     try {

@@ -6,7 +6,7 @@ import { heldSeats, useKeys } from "../../shell/keyring";
 import { NotFound } from "../../shell/NotFound";
 import { useSite } from "../../shell/site";
 import { Page } from "../../shell/TopBar";
-import type { Link } from "../../transport/socket";
+import type { Link } from "../../transport/contract";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { useAttempt } from "../../ui/useAttempt";
@@ -25,7 +25,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const keys = useMemo(() => (screen ? { ...owned, seats: {} } : owned), [owned, screen]);
   const held = useMemo(() => heldSeats(keys), [keys]);
   const hotSeat = useHotSeat(held);
-  const { snapshot, seat, link, receive } = useLiveTable(id, keys, hotSeat.chooseSeat);
+  const { snapshot, seat, link, receive, play } = useLiveTable(id, keys, hotSeat.chooseSeat);
   const offline = link !== "up";
   const game = useSite().games.find((candidate) => candidate.name === snapshot?.table.game);
   const players = useMemo(
@@ -48,7 +48,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const table = veiled
     ? { ...snapshot.table, seat: null, legal_moves: [], may_offer: [] }
     : snapshot.table;
-  const sitting = { game, table, log: snapshot.log, keys, held, receive };
+  const sitting = { game, table, log: snapshot.log, keys, held, receive, play };
   const seating = { players, seat: table.seat, toMove: table.to_move, shared: held.length > 1 };
   const banners = (
     <>

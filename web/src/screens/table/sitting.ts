@@ -1,9 +1,10 @@
-/** This device's place at a table, and what it can ask of the server there. */
+/** This device's place at a table, and what it can ask there. */
 
 import { UNCONFIRMED } from "../../board/useMove";
 import type { Message } from "../../shell/i18n/format";
 import type { Keys } from "../../shell/keyring";
 import type { Game } from "../../shell/site";
+import type { Following } from "../../transport/contract";
 import { atTable, Failure, persist, reasonOf } from "../../transport/request";
 import type { Offer, Played, Table } from "../../transport/types";
 import { saveFile } from "../../ui/download";
@@ -16,6 +17,7 @@ export interface Sitting {
   /** The seats that are played on this screen. */
   held: number[];
   receive(table: Table): Promise<void>;
+  play: Following["play"];
 }
 
 /**
@@ -58,12 +60,16 @@ function sameOffer(seen: Table, now: Table): boolean {
 }
 
 export async function sendMove(sitting: Sitting, move: string): Promise<Message | null> {
-  const { table } = sitting;
+  const { table, keys, play, receive } = sitting;
+  const { ply, version } = table;
+  const token = keys.seats[table.seat ?? -1];
+  const after = token && (await play?.(token, { ply, version, move }));
+  if (after) return receive(after).then(() => null);
   const send = () =>
     actAs(
       sitting,
       table.seat ?? -1,
-      (version) => ["POST", "/moves", { ply: table.ply, version, move }],
+      (version) => ["POST", "/moves", { ply, version, move }],
       (now) => samePosition(table, now),
     );
   return persist(send).then(

@@ -1,8 +1,8 @@
 /** Follows one table, as the seat of whoever is at this screen sees it. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Keys } from "../../shell/keyring";
-import { atTable, Failure, reasonOf } from "../../transport/request";
-import { type Link, TableSocket } from "../../transport/socket";
+import type { Following, Link } from "../../transport/contract";
+import { atTable, Failure, reasonOf, transport } from "../../transport/request";
 import type { Played, Table } from "../../transport/types";
 import { useLoaded } from "../../transport/useLoaded";
 import { completeLog } from "./history";
@@ -26,6 +26,7 @@ export interface LiveTable {
   link: Link;
   /** Takes in a table that came as the answer to a request. */
   receive(table: Table): Promise<void>;
+  play: Following["play"];
 }
 
 /** `chooseSeat` says whose view is wanted, given the latest table. */
@@ -65,21 +66,21 @@ export function useLiveTable(
     };
   }, []);
 
-  const socket = useRef<TableSocket | null>(null);
+  const following = useRef<Following | null>(null);
   const present = [...Object.values(keys.seats), keys.host].join();
   // Someone who has left to send the link is not there for the clocks to start.
   const away = useHidden() && (snapshot?.table.gathering ?? true);
   useEffect(() => {
     const hello = { token: token ?? null, present: present.split(",").filter(Boolean), away };
-    if (socket.current) return socket.current.greet(hello);
+    if (following.current) return following.current.greet(hello);
     const tokenRefused = (dead: string) => learnRoles(id, new Map([[dead, null]]));
     const link = (state: Link) => {
       if (state !== "up") newest.current = 0; // The server may come back from a backup.
       setLink(state);
     };
-    socket.current = new TableSocket(id, hello, { table: receive, link, tokenRefused });
+    following.current = transport.follow(id, hello, { table: receive, link, tokenRefused });
   }, [id, token, present, away, receive]);
-  useEffect(() => () => socket.current?.close(), []);
+  useEffect(() => () => following.current?.close(), []);
 
   const behind = snapshot !== null && snapshot.table.seat !== seat;
   useEffect(() => {
@@ -90,5 +91,6 @@ export function useLiveTable(
   }, [id, token, behind, receive]);
   useLoaded(snapshot && `${snapshot.table.seating}`, () => checkKeys(id));
 
-  return { snapshot, seat, link, receive };
+  const play = following.current?.play?.bind(following.current);
+  return { snapshot, seat, link, receive, play };
 }

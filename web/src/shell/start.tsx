@@ -8,6 +8,8 @@ import "../ui/styles/table.css";
 import "../ui/styles/stage.css";
 import "../ui/styles/rules.css";
 import { options, render } from "preact";
+import type { Transport } from "../transport/contract";
+import { connect } from "../transport/request";
 import { addVoice } from "../ui/announce";
 import { keepFocus } from "../ui/focus";
 import { guardPresses } from "../ui/presses";
@@ -18,9 +20,12 @@ import { followTheme } from "./theme";
 // its listeners would be those of the screen before, so that a quick key or Back could be lost.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
-guardPresses();
-followTheme();
-keepFocus();
-addVoice(document.body);
-const root = document.getElementById("app");
-if (root) render(<App />, root);
+export function start(transport: Transport): void {
+  connect(transport);
+  guardPresses();
+  followTheme();
+  keepFocus();
+  addVoice(document.body);
+  const root = document.getElementById("app");
+  if (root) render(<App />, root);
+}

@@ -1,30 +1,23 @@
 /** A table's socket, which finds its way back after a sleep, a restart or a lost network. */
-import { reasonOf, request } from "./request";
-import type { Table } from "./types";
+import type { Following, Hello, Link, Listener } from "../contract";
+import { type Change, LeanReader } from "../lean";
+import { reasonOf } from "../request";
+import type { Problem, Schemas, Table } from "../types";
+import { overHttp } from "./http";
 
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 6000;
+const MOVE_ANSWER_MS = 1500;
 const LONGEST_RETRY_MS = 5000;
 const WRONG_TOKEN = 4401;
 const UNKNOWN_TABLE = 4404;
 const TOO_MANY = 4429;
 
-export type Link = "connecting" | "up" | "down" | "crowded" | "gone";
-
-export interface Hello {
-  token: string | null;
-  present: string[];
-  away: boolean;
-}
-
-interface Listener {
-  table(table: Table): void;
-  link(link: Link): void;
-  tokenRefused(token: string): void;
-}
-
-export class TableSocket {
+export class TableSocket implements Following {
   private socket: WebSocket | null = null;
+  private reader = new LeanReader();
+  /** Each move that awaits its answer is shown every table, and null once none will come. */
+  private readonly awaited = new Set<(table: Table | null) => void>();
   private timer = 0;
   private failures = 0;
   private readonly life = new AbortController();
@@ -44,12 +37,29 @@ export class TableSocket {
     this.connect();
   }
 
-  /** Says who is watching. A hello always gets the table in answer, so it is the heartbeat too. */
+  /** A hello always gets an answer, so it is the heartbeat too. */
   greet(hello = this.hello): void {
+    if (hello.token !== this.hello.token) this.reader.expectAnother();
     this.hello = hello;
     if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify(hello));
+    this.socket.send(JSON.stringify({ ...hello, lean: true }));
     this.after(ANSWER_MS, () => this.retry("down"));
+  }
+
+  /** A refusal gives null too, since it does not say which move it is about. */
+  async play(token: string, sent: Schemas["NewMove"]): Promise<Table | null> {
+    if (this.socket?.readyState !== WebSocket.OPEN || token !== this.hello.token) return null;
+    this.socket.send(JSON.stringify(sent));
+    return new Promise((resolve) => {
+      const hear = (table: Table | null) => {
+        if (table && table.ply <= sent.ply) return;
+        clearTimeout(timer);
+        this.awaited.delete(hear);
+        resolve(table?.moves[sent.ply] === sent.move ? table : null);
+      };
+      const timer = setTimeout(hear, MOVE_ANSWER_MS, null);
+      this.awaited.add(hear);
+    });
   }
 
   close(): void {
@@ -67,14 +77,10 @@ export class TableSocket {
     const address = `${location.origin.replace(/^http/, "ws")}/api/tables/${this.id}/live`;
     const socket = new WebSocket(address);
     this.socket = socket;
+    this.reader = new LeanReader();
     this.after(ANSWER_MS, () => this.retry("down"));
     socket.onopen = () => this.greet();
-    socket.onmessage = ({ data }) => {
-      this.failures = 0;
-      this.after(HEARTBEAT_MS, () => this.greet());
-      this.listener.link("up");
-      this.listener.table(JSON.parse(data));
-    };
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code === UNKNOWN_TABLE) {
         this.close();
@@ -84,6 +90,17 @@ export class TableSocket {
       if (code === WRONG_TOKEN && this.hello.token) this.listener.tokenRefused(this.hello.token);
       this.retry(code === TOO_MANY ? "crowded" : "down");
     };
+  }
+
+  private hear(told: Table | Change | { error: Problem }): void {
+    const table = "error" in told ? null : this.reader.read(told);
+    if (table) {
+      this.failures = 0;
+      this.after(HEARTBEAT_MS, () => this.greet());
+      this.listener.link("up");
+      this.listener.table(table);
+    } else if (!("error" in told)) this.connect(); // A new socket begins with the whole table.
+    for (const hear of this.awaited) hear(table);
   }
 
   private retry(link: Link): void {
@@ -97,7 +114,7 @@ export class TableSocket {
   private async reconnect(): Promise<void> {
     this.drop();
     const { timer } = this;
-    const answers = await request("GET", "/healthz", { patienceMs: ANSWER_MS }).then(
+    const answers = await overHttp("GET", "/healthz", { patienceMs: ANSWER_MS }).then(
       () => true,
       (error) => reasonOf(error).key !== "page.unreachable",
     );
@@ -108,6 +125,7 @@ export class TableSocket {
 
   private drop(): void {
     clearTimeout(this.timer);
+    for (const hear of this.awaited) hear(null);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();

@@ -1,0 +1,29 @@
+import { message } from "../../shell/i18n/format";
+import { type Extras, Failure } from "../contract";
+import type { Problem } from "../types";
+
+const PATIENCE_MS = 8000;
+
+export async function overHttp<T>(method: string, url: string, extras: Extras = {}): Promise<T> {
+  const { token, body, download, patienceMs = PATIENCE_MS } = extras;
+  const file = body instanceof Blob;
+  const type = file ? "application/octet-stream" : "application/json";
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(url, {
+      method,
+      headers: {
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+        ...(body === undefined ? {} : { "Content-Type": type }),
+      },
+      body: body === undefined ? null : file ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(patienceMs),
+    });
+    answer = await (download && response.ok ? response.blob() : response.json());
+  } catch {
+    throw new Failure(0, message("page.unreachable")); // A proxy's own error page lands here too.
+  }
+  if (response.ok) return answer as T;
+  throw new Failure(response.status, (answer as Problem).reason ?? message("page.unreachable"));
+}
