@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from functools import cache
 from numbers import Integral
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal, NotRequired, Self, TypeVar, get_args, get_type_hints
 
 from omino.core.errors import InvalidInput, wrong_value
+from omino.core.fields import folded, unreadable
 from omino.text.messages import quote, say
 
 Setting = bool | int | str
+Value = TypeVar("Value", bound=Setting)
+
+#: Another reading of the book, a house rule, a variant that the book offers, or part of the deal.
+Kind = Literal["reading", "house_rule", "variant", "deal"]
 
 
 @dataclass(frozen=True)
@@ -23,6 +29,11 @@ class Option:
     name: str
     default: Setting
     choices: Sequence[Setting]
+    #: None for what is no option of a game, such as a kit's paper.
+    kind: Kind | None = None
+    #: Otherwise it is written only where it differs from the default, so that adding an option
+    #: changes nothing that is stored.
+    always_written: bool = True
 
     def read(self, given: object, *, files: bool) -> Any:
         """The value to play with. Only with ``files`` may ``given`` name a file on this machine."""
@@ -58,3 +69,67 @@ def read_options(
         option.name: option.read(given.get(option.name, option.default), files=files)
         for option in options
     }
+
+
+def as_written(options: Sequence[Option], values: Mapping[str, Any]) -> dict[str, Any]:
+    """The values without those that go without saying."""
+    unsaid = {option.name: option.default for option in options if not option.always_written}
+    return {
+        name: value for name, value in values.items() if name not in unsaid or value != unsaid[name]
+    }
+
+
+def option(
+    kind: Kind, default: Value, choices: Sequence[Value] = (), *, always_written: bool = False
+) -> Value:
+    """Declares a field of ``RuleOptions``. A ``bool`` or a ``Literal`` needs no ``choices``."""
+    told = {"kind": kind, "choices": choices, "always_written": always_written}
+    return field(default=default, metadata=told)
+
+
+@dataclass(frozen=True, slots=True)
+class RuleOptions:
+    """The options that a state carries: a game's subclass has one ``option`` field for each."""
+
+    @classmethod
+    @cache
+    def declared(cls) -> tuple[Option, ...]:
+        types = get_type_hints(cls)
+        found = []
+        for each in fields(cls):
+            told: dict[str, Any] = {"default": each.default, **each.metadata}
+            told["choices"] = told["choices"] or get_args(types[each.name]) or (False, True)
+            found.append(Option(each.name, **told))
+        return tuple(found)
+
+    @classmethod
+    def among(cls, values: Mapping[str, Any]) -> Self:
+        """From the checked values of all of a game's options."""
+        return cls(**{each.name: values[each.name] for each in cls.declared()})
+
+    @classmethod
+    def read(cls, given: object, ignored: Sequence[Option] = ()) -> Self:
+        """From a position's ``options``. The ``ignored`` may be there too, and are checked."""
+        if not isinstance(given, Mapping):
+            raise unreadable(given, "options")
+        return cls.among(read_options((*cls.declared(), *ignored), folded(given)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """As a position writes them."""
+        return {
+            each.name: value
+            for each in self.declared()
+            if (value := getattr(self, each.name)) != each.default or each.always_written
+        }
+
+    @classmethod
+    def shape(cls, name: str) -> Any:
+        """The ``TypedDict`` of what ``to_dict`` gives, for a game's ``Shapes``."""
+        from typing_extensions import TypedDict
+
+        types = get_type_hints(cls)
+        keys = {
+            each.name: types[each.name] if each.always_written else NotRequired[types[each.name]]
+            for each in cls.declared()
+        }
+        return TypedDict(name, keys)  # type: ignore[operator]
