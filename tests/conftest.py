@@ -1,3 +1,7 @@
+"""The fixtures import what they start, so that a test of the rules loads no web framework."""
+
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,3 +23,41 @@ def toy():
     """The third game, registered for one test."""
     with registered() as game:
         yield game
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """For tests that need only tables of their own."""
+    from tests.support.site import Site
+
+    with Site(f"sqlite:///{tmp_path_factory.mktemp('site') / 'omino.sqlite'}") as site:
+        yield site
+
+
+@pytest.fixture
+def new_site(sqlite):
+    """Starts sites, by default on one database."""
+    from tests.support.site import Site
+
+    with ExitStack() as sites:
+        yield lambda database=sqlite, **settings: sites.enter_context(Site(database, **settings))
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    return f"sqlite:///{tmp_path / 'omino.sqlite'}"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import Postgres
+
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """The URL of an empty database of each kind."""
+    found = request.getfixturevalue(request.param)
+    return found if request.param == "sqlite" else found.new_database()

@@ -1,8 +1,8 @@
 """People who leave, arrive late, walk off, or lose an answer."""
 
-from tests.server.tables.test_offers import DUEL, THREE, last_notice
 from tests.support.server import wait_for
 from tests.support.tables import refusal, table_in
+from tests.tables.test_offers import DUEL, THREE, last_notice
 
 CLOCK = {"seconds": 60, "increment": 30}
 TOKEN, OTHER = "a" * 32, "b" * 32

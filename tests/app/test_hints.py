@@ -1,7 +1,7 @@
 import pytest
 
 from omino.app.coach import Hint
-from tests.server.api.test_secrecy import START, twin_with_other_hands
+from tests.app.test_secrecy import START, twin_with_other_hands
 from tests.support.tables import refusal
 
 #: Seat 0 wins by b6-out.

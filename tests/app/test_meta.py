@@ -11,7 +11,7 @@ import segno
 from omino.app import schemas
 from omino.text.messages import LOCALES, sentences
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 
 
 def test_meta_describes_each_game_from_its_protocol(site, toy):

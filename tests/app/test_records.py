@@ -6,7 +6,7 @@ import pytest
 import omino
 from omino.app.lines import OpenedRecord
 
-RECORD = Path(__file__).parents[2] / "cases" / "records" / "kuixomino-1.json"
+RECORD = Path(__file__).parents[1] / "cases" / "records" / "kuixomino-1.json"
 
 
 def send(site, data):

@@ -2,8 +2,8 @@ import pytest
 
 import omino
 from omino.app.coach import LONGEST_SEARCH, Analysis
-from tests.server.api.test_hints import LAST_PAWN
-from tests.server.api.test_secrecy import START, twin_with_other_hands
+from tests.app.test_hints import LAST_PAWN
+from tests.app.test_secrecy import START, twin_with_other_hands
 from tests.support.tables import refusal
 
 REPEATABLE = {"nodes": 3_000, "seconds": LONGEST_SEARCH}

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.server.api.test_secrecy import START, twin_with_other_hands
+from tests.app.test_secrecy import START, twin_with_other_hands
 from tests.support import faults
 from tests.support.lean import lean
 from tests.support.server import Server
