@@ -29,8 +29,12 @@ Work = Callable[[int, asyncio.Event], Coroutine[Any, Any, None]]
 
 
 class Crowd:
-    def __init__(self, port: int) -> None:
+    """As the page does, it follows and moves on lean sockets, unless the server has none."""
+
+    def __init__(self, port: int, lean: bool = True) -> None:
         self.port = port
+        self.lean = lean
+        self.bytes_received = 0
         self.tables: list[Table] = []
         self.bot_moves = 0
         self.rng = Random(1)
@@ -56,7 +60,8 @@ class Crowd:
 
     async def seat(self, count: int) -> None:
         for first in range(len(self.tables), count, AT_ONCE):
-            more = [Table(self, number) for number in range(first, min(first + AT_ONCE, count))]
+            numbers = range(first, min(first + AT_ONCE, count))
+            more = [Table(self, *self.positions[number % POSITIONS]) for number in numbers]
             await asyncio.gather(*(table.open() for table in more))
             self.tables += more
 
@@ -93,6 +98,7 @@ class Crowd:
         length = int(answer.partition(b"content-length:")[2].partition(b"\r")[0])
         received = await reader.readexactly(length)
         self._connections.append((reader, writer, perf_counter()))
+        self.bytes_received += len(answer) + length
         if not answer.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"The server refused {path}: {received.decode()}")
         return orjson.loads(received)
@@ -100,7 +106,8 @@ class Crowd:
     async def watch(self, table_id: str, token: str | None) -> ClientConnection:
         address = f"ws://{LOOPBACK}:{self.port}/api/tables/{table_id}/live"
         socket = await connect(address, proxy=None, ping_interval=None, open_timeout=None)
-        await socket.send(orjson.dumps({"token": token}).decode())
+        hello = {"token": token, "lean": True} if self.lean else {"token": token}
+        await socket.send(orjson.dumps(hello).decode())
         return socket
 
     async def _keep_thinking(self, number: int, moved: asyncio.Event) -> None:
@@ -129,9 +136,9 @@ class Crowd:
 class Table:
     """People who play random moves, and begin another game when theirs is over."""
 
-    def __init__(self, crowd: Crowd, number: int) -> None:
+    def __init__(self, crowd: Crowd, position: dict[str, Any], players: int) -> None:
         self._crowd = crowd
-        self._position, self._players = crowd.positions[number % POSITIONS]
+        self._position, self._players = position, players
         self._news = asyncio.Event()
 
     async def open(self) -> None:
@@ -148,7 +155,7 @@ class Table:
             crowd.run(self._listen(seat, socket))
         await self._all_reach(0)
 
-    async def move(self) -> float:
+    async def move(self, move: str | None = None) -> float:
         """The milliseconds until the last of the other seats has it."""
         if self._seen[0][1]["to_move"] is None:
             for socket in self._sockets:
@@ -156,9 +163,12 @@ class Table:
             await self.open()
         seat = self._seen[0][1]["to_move"]
         ply, moves = self._seen[seat][1]["ply"], self._seen[seat][1]["legal_moves"]
-        body = {"ply": ply, "move": self._crowd.rng.choice(moves)}
+        body = {"ply": ply, "move": move or self._crowd.rng.choice(moves)}
         sent = perf_counter()
-        await self._crowd.post(f"/tables/{self._id}/moves", body, self._tokens[seat])
+        if self._crowd.lean:
+            await self._sockets[seat].send(orjson.dumps(body).decode())
+        else:
+            await self._crowd.post(f"/tables/{self._id}/moves", body, self._tokens[seat])
         await self._all_reach(ply + 1)
         return 1000 * (max(at for other, (at, _) in self._seen.items() if other != seat) - sent)
 
@@ -166,6 +176,7 @@ class Table:
         async with socket:
             async for text in socket:
                 arrived, table = perf_counter(), orjson.loads(text)
+                self._crowd.bytes_received += len(text.encode())
                 needed = {key: table[key] for key in ("ply", "to_move", "legal_moves")}
                 self._seen[seat] = (arrived, needed)
                 self._news.set()

@@ -52,12 +52,12 @@ class Trial:
 async def measure(crowd: Crowd, server: psutil.Process, plan: argparse.Namespace) -> None:
     await crowd.seat(min(IDLE_TABLES, plan.tables))
     idle = await _idle_delays(crowd, plan.idle_moves)
-    typical = _resampled([[delay] for delay in idle], median)
+    typical = resampled([[delay] for delay in idle], median)
     _report(Row("idle median", typical, MILLISECONDS, notes=(f"{len(idle)} moves, one at a time",)))
 
     await crowd.start_experts(EXPERTS)
-    trial = await _trial(crowd, server, plan.tables, plan.rounds)
-    slow = _resampled(trial.rounds, _p95)
+    trial = await busy_trial(crowd, server, plan.tables, plan.rounds)
+    slow = resampled(trial.rounds, p95)
     note = (
         f"{len(trial.delays):,} moves, median {show(median(trial.delays), MILLISECONDS)}; "
         f"{EXPERTS} expert bots made {trial.bot_moves} moves meanwhile"
@@ -85,8 +85,8 @@ async def measure_reviews(crowd: Crowd, server: psutil.Process, plan: argparse.N
     await crowd.start_reviews(REVIEWS)
     during = await _idle_delays(crowd, plan.idle_moves)
     for when, delays in (("before", before), ("during", during)):
-        for name, statistic in (("median", median), ("95th percentile", _p95)):
-            figure = _resampled([[delay] for delay in delays], statistic)
+        for name, statistic in (("median", median), ("95th percentile", p95)):
+            figure = resampled([[delay] for delay in delays], statistic)
             _report(Row(f"{when} {REVIEWS} reviews: {name}", figure, MILLISECONDS))
 
 
@@ -109,15 +109,15 @@ async def _find_capacity(
         count = min(2 * held, plan.open_tables) if broke is None else (held + broke) // 2
         if count == held:
             break
-        trial = await _trial(crowd, server, count, max(2, plan.rounds // 3))
-        slowdown = _p95(trial.delays) / idle
+        trial = await busy_trial(crowd, server, count, max(2, plan.rounds // 3))
+        slowdown = p95(trial.delays) / idle
         steps.append(f"{count}: {show(slowdown, TIMES)}")
         held, broke = (count, broke) if SLOWDOWN.admits(slowdown) else (held, count)
     notes = (f"not {broke}" if broke else "no more were tried", "; ".join(steps))
     _report(Row("tables that one process holds at that bound", held, "{:,}", notes=notes))
 
 
-async def _trial(crowd: Crowd, server: psutil.Process, count: int, rounds: int) -> Trial:
+async def busy_trial(crowd: Crowd, server: psutil.Process, count: int, rounds: int) -> Trial:
     await crowd.seat(count)
     gc.collect()
     gc.freeze()  # A collection in this process would count as the server's delay.
@@ -147,11 +147,11 @@ def _megabytes(server: psutil.Process) -> float:
     return total / 1e6
 
 
-def _p95(delays: Sequence[float]) -> float:
+def p95(delays: Sequence[float]) -> float:
     return quantiles(delays, n=20, method="inclusive")[-1]
 
 
-def _resampled(blocks: list[list[float]], statistic: Callable[[list[float]], float]) -> Estimate:
+def resampled(blocks: list[list[float]], statistic: Callable[[list[float]], float]) -> Estimate:
     """A bootstrap by whole blocks, since one slow spell delays many moves at once."""
 
     def of(chosen: list[list[float]]) -> float:

@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.test_secrecy import START, twin_with_other_hands
 from tests.support import faults
-from tests.support.lean import lean
+from tests.support.lean import as_previewed, lean
 from tests.support.server import Server
 from tests.support.tables import Client
 
@@ -21,7 +21,7 @@ def test_the_changes_add_up_to_the_table_through_moves_offers_and_take_backs(
 
     def all_hear():
         for who, reader in readers.items():
-            assert reader.next() == table.seen_by(who)
+            assert as_previewed(reader.next()) == as_previewed(table.seen_by(who))
 
     while (seat := readers[0].table["to_move"]) is not None and readers[0].table["version"] < 70:
         seen = readers[seat].table

@@ -9,10 +9,12 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
+import uvicorn
 
 from omino.app.limits import Limits, Rate
 from omino.cli import main
 from omino.server import addresses, launch, ports
+from omino.server.api import event_loop
 from tests.support.server import wait_for
 
 
@@ -104,10 +106,10 @@ def test_lan_does_not_bind_beside_a_server_on_loopback(serve, new_site, sqlite, 
     assert serve("--port", port, "--lan").port not in (None, port)
 
 
-def test_on_windows_too_the_loop_is_one_that_outlives_a_failed_accept(site, monkeypatch):
+def test_on_windows_too_the_loop_is_one_that_outlives_a_failed_accept(monkeypatch):
     with monkeypatch.context() as windows:
         windows.setattr(sys, "platform", "win32")
-        factory = site._server.config.get_loop_factory()
+        factory = uvicorn.Config(None, loop=event_loop()).get_loop_factory()
     assert factory is asyncio.SelectorEventLoop
 
 

@@ -25,8 +25,8 @@ class LeanReader:
         self._number, view = change.number, dict(self.table["view"])
         for key, value, *ends in message["view"]:
             view[key] = view[key][: ends[0]] + value + view[key][ends[1] :] if ends else value
-        effects = {move: (self._effects | message["effects"])[move] for move in change.legal_moves}
-        self._effects = effects or self._effects
+        self._effects = self._effects | message["effects"]
+        effects = {move: self._effects[move] for move in change.legal_moves}
         self._log |= {played["ply"]: played for played in message["log"]}
         kept = change.ply - len(change.log)
         self.table = {
@@ -41,6 +41,15 @@ class LeanReader:
             "log": [self._log[ply] for ply in range(change.ply)[-PLAYS_SHOWN:]],
         }
         return self.table
+
+
+def as_previewed(table):
+    """A whole table, less the sentences that a change leaves out."""
+
+    def bare(effect):
+        return {**effect, "message": None} if effect["kind"] == "laid" else effect
+
+    return table | {"effects": {move: [*map(bare, it)] for move, it in table["effects"].items()}}
 
 
 def lean(table, who=None, **hello):

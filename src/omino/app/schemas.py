@@ -230,8 +230,9 @@ class Change(Shape):
         description="`[key, value]`, or `[key, items, start, stop]` to replace a slice of a list."
     )
     log: list[Played] = Field(description="These end the log, which is `ply` long.")
-    effects: dict[str, list[Effect]] = Field(
-        description="Other legal moves do what they did in the last message that had any."
+    effects: dict[str, list[dict[str, Any]]] = Field(
+        description="Other legal moves do what they were last said to. An effect that a preview"
+        " draws, such as a laid tile, comes without its `message`."
     )
 
 

@@ -17,6 +17,8 @@ class Effect(ABC):
     kind: ClassVar[str]
     #: Whether somebody learns a hidden tile by it, so that it cannot fairly be taken back.
     reveals: ClassVar[bool] = False
+    #: Whether a preview draws it, and so can do without its sentence.
+    drawn: ClassVar[bool] = False
 
     @abstractmethod
     def message(self) -> Message:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+import sys
 from functools import cache
 from importlib import metadata
 from typing import Any
@@ -73,14 +74,18 @@ def describe() -> dict[str, Any]:
     return description
 
 
+def event_loop() -> str:
+    """Windows's default stops listening for good when one client leaves as it is accepted."""
+    return "asyncio:SelectorEventLoop" if sys.platform == "win32" else "uvloop"
+
+
 def create_server(service: Service) -> uvicorn.Server:
     api = create_api()
     api.state.service = service
     api.openapi = cache(describe)  # type: ignore[method-assign]
     config = uvicorn.Config(
         Guard(api, service),
-        # Windows's default loop stops listening for good when one client leaves as it is accepted.
-        loop="asyncio:SelectorEventLoop",
+        loop=event_loop(),
         http="h11",  # The faster parser sets no limit on the size of headers.
         h11_max_incomplete_event_size=service.settings.limits.header_bytes,
         lifespan="on",

@@ -38,7 +38,7 @@ class Service:
         """A table is described on the event loop, and so a large one counts as many requests."""
         if isinstance(answer, bytes):
             return answer
-        data = orjson.dumps(answer)
+        data = orjson.dumps(answer, default=tuple)  # For a named tuple.
         self.requests.owe(address, len(data) // self.settings.limits.request_worth_bytes)
         return data
 

@@ -12,6 +12,7 @@ from omino.tables.table import Table
 
 #: A shorter list is sent whole.
 SHORTEST_SPLICED = 8
+MOST_REMEMBERED = 256
 
 
 class Changes:
@@ -22,7 +23,9 @@ class Changes:
         self._numbers = count(1)
         self._told = dict(shown)
         self._plays = table.plays
-        self._choices: Choices = sight.choices_of(table, seat)
+        #: For each move, a hash of the effects that it was last told with.
+        self._effects: dict[str, int] = {}
+        self._untold(sight.choices_of(table, seat))
 
     def bring_to(self, table: Table, connected: Collection[int], now: float) -> Json:
         seat, told = self.seat, self._told
@@ -36,15 +39,22 @@ class Changes:
             "set": {key: value for key, value in present.items() if value != told[key]},
             "view": _edits(told["view"], seen),
             "log": plays.log(table.plays, seat, _shared(self._plays, table.plays)),
-            "effects": {
-                text: plays.described(choice.effects)
-                for text, choice in choices.items()
-                if choice and choice != self._choices.get(text)
-            },
+            "effects": self._untold(choices),
         }
         self._told, self._plays = present | {"view": seen}, table.plays
-        self._choices = choices or self._choices  # Most still hold at the seat's next turn.
         return change
+
+    def _untold(self, choices: Choices) -> Json:
+        """Most moves still do at a seat's next turn what they would have done at its last."""
+        if len(self._effects) > MOST_REMEMBERED:
+            self._effects.clear()
+        untold = {}
+        for text, choice in choices.items():
+            if choice:
+                mark = hash((*choice.effects, *map(type, choice.effects)))
+                if self._effects.get(text) != mark:
+                    self._effects[text], untold[text] = mark, plays.previewed(choice.effects)
+        return untold
 
 
 def _shared(before: Sequence[Play], after: Sequence[Play]) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from omino.core.effects import Effect
@@ -93,7 +94,19 @@ def log(plays: Sequence[Play], seat: int | None, first: int = 0) -> list[Json]:
 
 
 def described(effects: Sequence[Effect]) -> list[Json]:
-    return [effect.to_dict() for effect in effects]
+    """Others may hold the same values, so they must not be changed."""
+    return [*map(_described, effects)]
+
+
+def previewed(effects: Sequence[Effect]) -> list[Json]:
+    """The same, as far as a preview needs them."""
+    return [{"kind": it.kind, **vars(it)} if it.drawn else _described(it) for it in effects]
+
+
+@lru_cache(maxsize=2_048)
+def _described(effect: Effect) -> Json:
+    """Most come again and again, and each is told to every seat."""
+    return effect.to_dict()
 
 
 def turn_of(state: State) -> int | None:

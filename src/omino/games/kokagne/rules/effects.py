@@ -17,6 +17,7 @@ from omino.text.scopes import kokagne as say
 @dataclass(frozen=True)
 class Laid(Effect):
     kind = "laid"
+    drawn = True
     reveals = True
     seat: int
     tile: Tile
