@@ -40,7 +40,7 @@ async function writeNotices(metafile) {
 await rm(outdir, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { app: "src/shell/served.ts" },
-  define: { POCKET: "false" },
+  define: { POCKET: "false", FOLDERS: "{}" },
   outdir,
   bundle: true,
   minify: true,

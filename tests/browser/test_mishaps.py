@@ -167,7 +167,7 @@ def test_moves_go_on_the_socket_and_a_missed_message_heals_at_the_next_or_at_a_h
     def unheard(act):
         deafen(page)
         act()
-        page.wait_for_function("window.missed")
+        page.wait_for_function("() => window.missed")
         page.evaluate("window.missed = window.deaf = false")
 
     unheard(lambda: table.play("a6-a5"))

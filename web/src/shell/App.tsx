@@ -15,6 +15,7 @@ import { TablePage } from "../screens/table/TablePage";
 import { request } from "../transport/request";
 import type { Meta } from "../transport/types";
 import { useLoaded } from "../transport/useLoaded";
+import { fileUrl } from "./addresses";
 import { chooseLanguage } from "./i18n/language";
 import { useCatalogue } from "./i18n/useCatalogue";
 import { CatalogueContext } from "./i18n/words";
@@ -30,7 +31,7 @@ export function App() {
   const wishes = [settings.use().language, ...navigator.languages];
   const language = site && chooseLanguage(wishes, site.languages);
   const catalogue = useCatalogue(language);
-  if (!site || !catalogue) return <img class="splash" src="/static/icon.svg" alt="Omino" />;
+  if (!site || !catalogue) return <img class="splash" src={fileUrl("icon.svg")} alt="Omino" />;
   return (
     <SiteContext.Provider value={site}>
       <CatalogueContext.Provider value={catalogue}>

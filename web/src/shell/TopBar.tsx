@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../ui/IconButton";
+import { fileUrl } from "./addresses";
 import { useWords } from "./i18n/words";
 import { SettingsDialog } from "./SettingsDialog";
 
@@ -16,7 +17,7 @@ export function TopBar({ heading, children }: Props) {
   return (
     <header class="bar">
       <a class="logo" href="/" aria-label={t("page.home")}>
-        <img src="/static/icon.svg" alt="" />
+        <img src={fileUrl("icon.svg")} alt="" />
         {!heading && "Omino"}
       </a>
       <div class="bar-heading">{heading}</div>

@@ -14,6 +14,7 @@ import { addVoice } from "../ui/announce";
 import { keepFocus } from "../ui/focus";
 import { guardPresses } from "../ui/presses";
 import { App } from "./App";
+import { addressLinks } from "./router";
 import { followTheme } from "./theme";
 
 // Preact would run effects a frame later. Until then, what the page shows would not be stored and
@@ -22,6 +23,7 @@ options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 export function start(transport: Transport): void {
   connect(transport);
+  addressLinks();
   guardPresses();
   followTheme();
   keepFocus();

@@ -1,5 +1,7 @@
 /** What this browser remembers. Each key ends in the version of its format. */
+
 import { useEffect, useState } from "preact/hooks";
+import { storageName } from "./addresses";
 
 export interface Stored<T> {
   get(): T;
@@ -15,11 +17,12 @@ export interface Stored<T> {
 
 /** `mend` is given whatever is found, and leaves out what is damaged. */
 export function stored<T extends object>(
-  key: string,
+  name: string,
   initial: T,
   mend = (found: T): T => found,
   area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<T> {
+  const key = storageName(name);
   const listeners = new Set<() => void>();
   let value = initial;
   let known: string | null = null;

@@ -1,5 +1,7 @@
 /** Keeps the keyboard's focus from falling off the page when its element goes. */
+
 import { useEffect, useRef } from "preact/hooks";
+import { currentPath } from "../shell/addresses";
 
 interface Trail {
   /** The element that had the focus, and then its ancestors as they were. */
@@ -32,7 +34,7 @@ function remember(target: HTMLElement): void {
     elements.push(at);
   }
   const others = trails.filter((trail) => trail.dialog !== dialog);
-  trails = [...others, { elements, dialog, path: location.pathname }];
+  trails = [...others, { elements, dialog, path: currentPath() }];
 }
 
 /** On a board, its `data-home`. On a new screen, its heading. Else as near as can be. */
@@ -40,7 +42,7 @@ function heir({ elements, path }: Trail): HTMLElement | null {
   const nearest = elements.find(usable);
   if (nearest && nearest === elements[0]) return nearest;
   const onBoard = elements.some((element) => element.matches(".stage"));
-  const sameScreen = path === location.pathname;
+  const sameScreen = path === currentPath();
   const home = onBoard && sameScreen && document.querySelector<HTMLElement>(".stage [data-home]");
   if (home) return home;
   if (sameScreen && nearest && nearest.id !== "app") return nearest;

@@ -1,3 +1,4 @@
+import { fileUrl } from "../../shell/addresses";
 import { useWords } from "../../shell/i18n/words";
 import { type Game, useSite, useTitle } from "../../shell/site";
 import { TopBar } from "../../shell/TopBar";
@@ -61,7 +62,7 @@ export function Home() {
             </p>
           ))}
           <p>{t("page.unofficial")}</p>
-          <a class="licences" href="/static/notices.txt">
+          <a class="licences" href={fileUrl("notices.txt")}>
             {t("page.licences")}
           </a>
         </footer>

@@ -1,6 +1,7 @@
 import "./puzzles.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Advice } from "../../board/contract";
+import { currentPath } from "../../shell/addresses";
 import { useWords } from "../../shell/i18n/words";
 import { navigate } from "../../shell/router";
 import type { Game } from "../../shell/site";
@@ -76,8 +77,8 @@ function useName(game: string): string {
   };
   const [name, setName] = useState(read);
   useEffect(() => {
-    const path = location.pathname;
-    const follow = () => location.pathname === path && setName(read());
+    const path = currentPath();
+    const follow = () => currentPath() === path && setName(read());
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);

@@ -1,8 +1,10 @@
 import "./real.css";
 import { useEffect, useState } from "preact/hooks";
+import { currentPath } from "../../shell/addresses";
 import { message } from "../../shell/i18n/format";
 import { useWords } from "../../shell/i18n/words";
 import { NotFound } from "../../shell/NotFound";
+import { trimAddress } from "../../shell/router";
 import { type Game, useTitle } from "../../shell/site";
 import { TopBar } from "../../shell/TopBar";
 import { Failure } from "../../transport/request";
@@ -39,9 +41,9 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
 
   const show = () =>
     attempt(async () => {
-      const here = location.pathname;
+      const here = currentPath();
       const answer = await judgeWork(game, editor, work);
-      if (location.pathname !== here) return;
+      if (currentPath() !== here) return;
       if (location.hash !== BOARD) history.pushState(null, "", BOARD);
       setJudged(answer);
     });
@@ -56,7 +58,7 @@ function RealTable({ game, editor }: { game: Game; editor: Editor<unknown, unkno
   });
 
   const backToEditor = () => {
-    history.replaceState(null, "", location.pathname);
+    trimAddress();
     setJudged(null);
   };
   if (judged?.position && !judged.guessed) {

@@ -1,6 +1,8 @@
 /** The plan on the set-up screen. This tab keeps it while the player is away on another screen. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
+import { trimAddress } from "../../shell/router";
 import { settings } from "../../shell/settings";
 import { type Game, useSite } from "../../shell/site";
 import { storedInTab } from "../../shell/storage";
@@ -27,7 +29,7 @@ export function usePlan(game: Game): [Plan, (part: Partial<Plan>) => void] {
     const id = new URLSearchParams(location.search).get("set");
     if (!id || !game.sets) return;
     change({ options: { ...plan.options, [game.sets.option]: id } });
-    history.replaceState(history.state, "", location.pathname);
+    trimAddress();
   }, []);
   return [plan, change];
 }

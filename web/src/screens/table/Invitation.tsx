@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { addressOf } from "../../shell/addresses";
 import { useWords } from "../../shell/i18n/words";
 import { useSite } from "../../shell/site";
 import { request } from "../../transport/request";
@@ -12,9 +13,9 @@ const QUIET_ZONE = 4;
 /** The address that another device should open for a path, and whether only this machine can. */
 export function useAddress(path: string): { url: string; local: boolean } {
   const { address } = useSite();
-  const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
+  const loopback = !POCKET && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
   const base = (loopback && address?.replace(/\/$/, "")) || location.origin;
-  return { url: base + path, local: loopback && !address };
+  return { url: base + addressOf(path), local: loopback && !address };
 }
 
 /** A link to pass on, with its QR code. */

@@ -5,6 +5,7 @@
 
 import { message } from "../../shell/i18n/format";
 import { type Claim, changeKeys, keysOf } from "../../shell/keyring";
+import { trimAddress } from "../../shell/router";
 import { atTable, Failure, persist } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
 
@@ -86,13 +87,12 @@ export async function followSeatLink(id: string): Promise<void> {
       if (!own()) throw new Failure(401, message("page.seat_link.spent"));
     }
   };
-  const forget = () => history.replaceState(history.state, "", location.pathname);
   try {
     await take("seat", `/seats/${seat}/token`, token, () => keysOf(id).seats[+seat] ?? null);
     if (host) await take("host", "/host", host, () => keysOf(id).host);
-    forget();
+    trimAddress();
   } catch (error) {
-    if (error instanceof Failure && error.status === 401) forget(); // Else a reload tries again.
+    if (error instanceof Failure && error.status === 401) trimAddress(); // Else a reload tries again.
     throw error;
   }
 }

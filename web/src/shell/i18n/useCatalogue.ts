@@ -1,4 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
+import { readFile } from "../../transport/answers";
 import { request } from "../../transport/request";
 import { useLoaded } from "../../transport/useLoaded";
 import type { Sentences } from "./format";
@@ -12,8 +13,10 @@ export function useCatalogue(language: string | null): Catalogue | null {
   const loaded = useLoaded(language && `${language} ${round}`, async () => {
     const tag = language ?? "en";
     const wanted = [...lacking];
-    const sources = [`/api/messages/${tag}`, `/static/words/${tag}.json`];
-    const parts = await Promise.all(sources.map((source) => request<Sentences>("GET", source)));
+    const parts = await Promise.all([
+      request<Sentences>("GET", `/api/messages/${tag}`),
+      readFile<Sentences>(`words/${tag}.json`),
+    ]);
     const sentences: Sentences = Object.assign({}, known[tag], ...parts);
     known[tag] = sentences;
     for (const key of wanted) if (!(key in sentences)) console.error(`No sentence for ${key}`);
