@@ -103,7 +103,7 @@ def test_a_kuixomino_table_is_accessible_in_each_phase(narrow):
     button(page, "Resign").click()
     expect(button(page, "Keep playing")).to_be_visible()
     expect_sound(page)
-    button(page, "Resign").click()
+    button(page, "Zoé resigns").click()
     page.get_by_role("region", name="Result").wait_for()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_sound(page)

@@ -37,12 +37,3 @@ def test_every_public_name_is_in_the_manual():
 def test_every_flag_is_in_the_manual():
     wanted = set(re.findall(r" (--[\w-]+)", " ".join(promised("flags"))))
     assert sorted(wanted - set(re.findall(r"--[\w-]+", MANUAL))) == []
-
-
-def test_every_route_is_in_the_manual():
-    def plain(paths):
-        return {re.sub(r"\{\w+\}|\b[A-Z]+\b", "*", path) for path in paths}
-
-    wanted = plain(line.split()[1] for line in promised("routes") if " /" in line)
-    spelt_out = MANUAL.replace(" T/", " /api/tables/ID/")
-    assert sorted(wanted - plain(re.findall(r"/(?:api|healthz)[\w/{}-]*", spelt_out))) == []

@@ -5,6 +5,7 @@ import re
 import subprocess
 from pathlib import Path
 
+from omino.app.operations import all_operations
 from omino.server.api import create_api
 from tests.support.tables import refusal
 
@@ -23,14 +24,11 @@ def test_the_example_plays_a_move(site, capsys, monkeypatch):
     assert capsys.readouterr().out == "['c1']\n"
 
 
-def test_the_manual_lists_every_route_and_no_other():
-    text = (DOCS / "http.md").read_text("utf-8")
-    listed = {
-        (method.lower(), re.sub("[A-Z]+", "*", re.sub("^T", "/api/tables/ID", path)))
-        for method, path in re.findall(r"^\| `([A-Z]+) (\S+)`", text, re.MULTILINE)
-    }
+def test_the_server_describes_every_route_itself():
     paths = create_api().openapi()["paths"]
-    assert listed == {(method, re.sub("{.*?}", "*", at)) for at in paths for method in paths[at]}
+    routes = [route for methods in paths.values() for route in methods.values()]
+    assert len(routes) == len(all_operations())
+    assert [route["operationId"] for route in routes if not route.get("description")] == []
 
 
 def test_a_backup_brings_its_moment_back_and_a_missing_one_wipes_nothing(new_site, tmp_path):

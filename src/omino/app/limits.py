@@ -1,4 +1,4 @@
-"""How much Omino takes from those who ask. docs/http.md states the same figures."""
+"""How much Omino takes from those who ask. docs/http.md states the main figures."""
 
 from __future__ import annotations
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import gc
 
-#: The young collections are frequent and short.
-THRESHOLDS = (700, 3, 1_000)
+#: A young collection is short, and rare enough for most of a move's objects to be gone by then.
+THRESHOLDS = (10_000, 3, 70)
 FEWEST_CLOSED_SOCKETS = 500
 
 
