@@ -34,6 +34,8 @@ class Option:
     #: Otherwise it is written only where it differs from the default, so that adding an option
     #: changes nothing that is stored.
     always_written: bool = True
+    #: The ending, by its reason, that turning it on makes rare. The page then suggests it.
+    cures: str | None = None
 
     def read(self, given: object, *, files: bool) -> Any:
         """The value to play with. Only with ``files`` may ``given`` name a file on this machine."""
@@ -80,10 +82,15 @@ def as_written(options: Sequence[Option], values: Mapping[str, Any]) -> dict[str
 
 
 def option(
-    kind: Kind, default: Value, choices: Sequence[Value] = (), *, always_written: bool = False
+    kind: Kind,
+    default: Value,
+    choices: Sequence[Value] = (),
+    *,
+    always_written: bool = False,
+    cures: str | None = None,
 ) -> Value:
     """Declares a field of ``RuleOptions``. A ``bool`` or a ``Literal`` needs no ``choices``."""
-    told = {"kind": kind, "choices": choices, "always_written": always_written}
+    told = {"kind": kind, "choices": choices, "always_written": always_written, "cures": cures}
     return field(default=default, metadata=told)
 
 
