@@ -5,6 +5,7 @@ import pytest
 import omino
 from omino.cli import session
 from omino.cli.screen import CLEAR_ALL
+from omino.tables.records import reopened, table_of
 from tests.support.command import omino_command
 from tests.support.positions import kokagne, kuixomino
 from tests.support.reference import CASES
@@ -144,7 +145,9 @@ def test_undo_reopens_a_finished_game():
 def test_the_last_person_to_resign_ends_the_game_and_ranks_last(game, ranks):
     out = omino_command("play", game, "--save", "game.json", typed=["resign", "resign"]).out
     assert (out.count("Player 1 resigns."), out.count("The game is over.")) == (1, 1)
-    assert omino.read_record("game.json").outcome == omino.Outcome(ranks, "resigned")
+    record = omino.read_record("game.json")
+    assert record.outcome == omino.Outcome(ranks, "resigned")
+    assert record.extra["forfeits"] == ["resigned", None, None][: len(ranks)]
 
 
 def test_a_bot_plays_out_a_resigned_seat_which_cannot_win_even_after_a_resume():
@@ -228,3 +231,42 @@ def test_a_bots_hand_and_gifts_stay_hidden():
     out = resumed(kokagne(hand="WWWK WWWK", gifts=1), ["greedy", "Zoé", "greedy"], "board")
     assert "hand:2" in out
     assert not re.search("K *W *W|keyboard", out)
+
+
+def test_undo_takes_back_a_whole_turn_as_a_server_does():
+    state, players = kokagne(gifts=3, hand="KKKK WWWK WWKK RRYB"), ["Zoé", "greedy", "greedy"]
+    resumed(state, players, "KKKK:1", "WWWK:1", "undo", "save")
+    assert saved_moves("start.json") == []
+
+
+@pytest.mark.parametrize("sample", ["resigned-1", "forfeit-order-1"])
+def test_forfeits_keep_their_order_through_a_save(sample):
+    """Inès, in seat 3, resigned before Zoé, in seat 0."""
+    file = CASES / "records" / f"{sample}.json"
+    assert omino_command("replay", file).status == 0
+    omino_command("play", "--resume", file, "--save", "game.json")
+    forfeits = ["resigned", None, None, "resigned"]
+    assert omino.read_record("game.json").extra == {"forfeits": forfeits, "forfeit_order": [3, 0]}
+    omino_command("play", "--resume", "game.json", typed=["", "resign", "", "resign", "save"])
+    assert omino.read_record("game.json").extra == {
+        "forfeits": ["resigned"] * 4,
+        "outcome": {"ranks": [3, 2, 1, 4], "reason": "resigned"},
+    }
+    ended = table_of(omino.read_record("game.json"))
+    assert [lost.seat for lost in reopened(ended).forfeits] == [3, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("extra", "kept"),
+    [
+        ({"forfeits": ["time", None]}, {"forfeits": [None, None]}),
+        ({"resigned": "nobody", "club": "Nantes"}, None),
+        ({"outcome": {"ranks": [1, 1], "reason": "agreed"}}, None),
+        ({"outcome": {"ranks": [2, 1], "reason": "time"}, "forfeits": ["time", None]}, None),
+    ],
+)
+def test_a_resumed_record_keeps_all_but_a_forfeit_that_was_taken_back(extra, kept):
+    omino.Record(kuixomino(), ["Zoé", "Léo"], extra=extra).write("start.json")
+    out = omino_command("play", "--resume", "start.json", "--save", "game.json").out
+    assert ("\n  1. " in out) == ("outcome" in extra)
+    assert omino.read_record("game.json").extra == (kept or extra)

@@ -10,12 +10,12 @@ from rich.table import Table
 from rich.text import Text
 
 from omino.cli import output
-from omino.cli.seats import bot_named
 from omino.core.effects import Effect, Ended
 from omino.core.game import View
 from omino.core.outcome import Outcome
 from omino.files.records import TABLE_REASONS
 from omino.games import find_game
+from omino.tables.records import bot_named
 from omino.text import messages
 from omino.text.messages import Message, Value
 from omino.text.scopes import cli as say

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from omino.bots import HUMAN, KINDS, bot, kind_named
+from omino.bots import HUMAN, bot
 from omino.core.errors import InvalidInput
-from omino.text.messages import languages, quote, seat_name
+from omino.tables.founding import read_kind
+from omino.tables.records import bot_named
+from omino.text.messages import languages, seat_name
 from omino.text.scopes import cli as say
 
 DEFAULT_LEVEL = "easy"
@@ -14,21 +16,12 @@ DEFAULT_LEVEL = "easy"
 
 def read_kinds(seats: str) -> list[str]:
     """From ``human,expert``."""
-    return [_kind(given.strip()) for given in seats.split(",")]
-
-
-def _kind(given: str) -> str:
-    in_any_language = (say(HUMAN).text(code) for code in languages())
-    kind = HUMAN if given.lower() in in_any_language else kind_named(given)
-    if kind is None:
-        raise InvalidInput(say("bad_seats.kind", given=quote(given), known=", ".join(KINDS)))
-    return kind
-
-
-def bot_named(name: str) -> str | None:
-    """The bot that a player's name stands for, in any letter case."""
-    kind = kind_named(name)
-    return None if kind == HUMAN else kind
+    in_any_language = {say(HUMAN).text(code) for code in languages()}
+    given = [kind.strip() for kind in seats.split(",")]
+    try:
+        return [HUMAN if kind.lower() in in_any_language else read_kind(kind) for kind in given]
+    except InvalidInput as error:
+        raise InvalidInput(error.message.because(say("bad_seats.kind"))) from None
 
 
 def seat_players(

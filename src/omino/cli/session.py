@@ -11,9 +11,9 @@ from dataclasses import replace
 from rich.columns import Columns
 from rich.text import Text
 
-from omino.bots import BOTS, SUBSTITUTE, bot
+from omino.bots import HUMAN, SUBSTITUTE, bot
 from omino.cli import output
-from omino.cli.game_log import GameLog
+from omino.cli.saves import Saves
 from omino.cli.screen import Screen
 from omino.cli.seats import seat_players
 from omino.coach.hints import advise
@@ -23,6 +23,8 @@ from omino.core.parts.coach import Advice
 from omino.files import disk
 from omino.files.records import Record
 from omino.games import read_record
+from omino.tables import events, history, offers
+from omino.tables.records import reopened, table_of
 from omino.text import messages
 from omino.text.scopes import cli as say
 
@@ -55,15 +57,16 @@ class Session:
         keep_in: str | None = None,
     ) -> None:
         self.screen = Screen(record.start.game, record.players)
-        self.log = GameLog(record, source)
+        self.table = table_of(record)
+        self.saves = Saves(record, self.table, source)
         self.seed, self.hints, self.keep_in = seed, hints, keep_in
         self.bots = {
-            seat: bot(name, None if seed is None else seed + 1 + seat)
-            for seat, name in enumerate(record.players)
-            if name in BOTS
+            seat: bot(taken.kind, None if seed is None else seed + 1 + seat)
+            for seat, taken in enumerate(self.table.seats)
+            if taken.kind != HUMAN
         }
         self.substitute = bot(SUBSTITUTE, None if seed is None else seed - 1)
-        self.people = [seat for seat in range(record.start.players) if seat not in self.bots]
+        self.people = self.table.people
         self.has_curtain = self.screen.game.has_secrets and len(self.people) > 1
         #: The seat whose secrets the screen may show.
         self.viewer = self.people[0] if self.people and not self.has_curtain else None
@@ -81,10 +84,10 @@ class Session:
             "help": self._help,
             "quit": self._quit,
         }
-        if set(self.people) <= set(self.log.resigned) and not record.outcome:
+        if not self.table.contenders and not record.outcome:
             self.screen.game.check_unattended(record.end)
         if keep_in is not None:
-            self.log.save(keep_in)
+            self.saves.save(self.table, keep_in)
 
     def run(self) -> Session | None:
         """Until the players leave. Returns the session that they leave it for, if any."""
@@ -92,7 +95,7 @@ class Session:
         self.screen.title()
         if self.people:
             self.screen.tell("welcome")
-        self._recall(len(self.log.played) - MOVES_RECALLED)
+        self._recall(self.table.ply - MOVES_RECALLED)
         try:
             while True:
                 self._step()
@@ -102,10 +105,10 @@ class Session:
             self._keep()
 
     def _step(self) -> None:
-        seat = None if self.log.outcome else self.log.state.to_move
-        if seat is not None and (seat in self.bots or seat in self.log.resigned):
+        table, seat = self.table, self.table.to_move
+        if seat is not None and table.bot_to_move:
             started = time.monotonic()
-            move = self.bots.get(seat, self.substitute).choose(self.log.state.view(seat))
+            move = self.bots.get(seat, self.substitute).choose(table.state.view(seat))
             if self.screen.console.is_terminal:
                 time.sleep(max(0, started + BOT_PACE - time.monotonic()))
             self._play(move)
@@ -117,14 +120,13 @@ class Session:
         if seat is not None:
             self._hand_over(seat)
         self._show_board()
-        if self.log.outcome:
-            self.screen.result(self.log.outcome)
+        if table.outcome:
+            self.screen.result(table.outcome)
             if not self.people:
                 raise Leave
             self.screen.tell("over")
         self.listed, self.advice = {}, None
-        state, resigned = self.log.state, self.log.resigned
-        while self.log.state is state and self.log.resigned == resigned:
+        while self.table is table:
             self._obey(self._read())
 
     def _hand_over(self, seat: int) -> None:
@@ -143,7 +145,7 @@ class Session:
             line = input("> ")
         except (EOFError, OSError):
             print()
-            if not self.log.outcome:
+            if not self.table.outcome:
                 self.screen.tell("no_input")
             raise Leave from None
         if not sys.stdin.isatty():  # No terminal has echoed the line's end.
@@ -157,9 +159,9 @@ class Session:
         try:
             if command:
                 self.commands[command]("".join(line.split(maxsplit=1)[1:]).strip("\"'"))
-            elif self.log.outcome and not line:
+            elif self.table.outcome and not line:
                 raise Leave
-            elif self.log.outcome:
+            elif self.table.outcome:
                 self.screen.tell("over")
             elif line:
                 self._play(self._meant(line))
@@ -178,28 +180,35 @@ class Session:
             raise
 
     def _play(self, move: Move) -> None:
-        self.log.play(move)
+        self.table = history.apply(self.table, events.Moved(self._mover(), str(move)), 0)
         viewer = self.viewer
-        if self.has_curtain and viewer is not None and self.log.state.to_move != viewer:
+        if self.has_curtain and viewer is not None and self.table.to_move != viewer:
             self.viewer = None
             self.screen.clear()
-            others = [self.log.last_move_by([seat]) for seat in self.people if seat != viewer]
-            self._recall(min(-1 if last is None else last for last in others) + 1)
+            self._recall(min(self._last_ply(seat) for seat in self.people if seat != viewer) + 1)
         else:
-            self._recall(len(self.log.played) - 1)
+            self._recall(self.table.ply - 1)
+
+    def _mover(self) -> int:
+        if self.table.to_move is None:
+            raise IllegalMove(messages.say("game_over"))
+        return self.table.to_move
+
+    def _last_ply(self, seat: int) -> int:
+        plays = self.table.plays
+        return next((ply for ply in reversed(range(len(plays))) if plays[ply].seat == seat), -1)
 
     def _recall(self, first: int) -> None:
-        for index in range(max(first, 0), len(self.log.played)):
-            _, move, effects = played = self.log.played[index]
-            notation = str(move) if played.seat == self.viewer else self.screen.game.conceal(move)
-            self.screen.announce(index + 1, notation, effects)
+        for ply in range(max(first, 0), self.table.ply):
+            play = self.table.plays[ply]
+            self.screen.announce(ply + 1, play.as_seen_by(self.viewer), play.effects)
 
     def _view(self) -> View:
-        return self.log.state.view(None if self.log.outcome else self.viewer)
+        return self.table.state.view(None if self.table.outcome else self.viewer)
 
     def _keep(self) -> None:
-        if self.keep_in is not None and not self.log.is_saved_in(self.keep_in):
-            self.log.save(self.keep_in)
+        if self.keep_in is not None and self.saves.versions[self.keep_in] != self.table.version:
+            self.saves.save(self.table, self.keep_in)
 
     def _allow_editing(self) -> None:
         # Windows has no readline, or a partial one, and edits lines itself.
@@ -220,41 +229,34 @@ class Session:
 
     def _hint(self, _: str) -> None:
         """First where to look; asked again, the move and its reason."""
-        if self.log.outcome:
-            raise IllegalMove(messages.say("game_over"))
+        view = self.table.state.view(self._mover())
         if len(self.people) > 1 and not self.hints:
             raise InvalidInput(say("no_hints"))
         if self.advice is None:
-            self.advice = advise(self._view())
+            self.advice = advise(view)
             self.screen.show(self.advice.look)
             self.screen.show(say("hint.again"), "dim")
         else:
             self.screen.show(say("hint", move=str(self.advice.move)).because(self.advice.reason))
 
     def _undo(self, _: str) -> None:
-        index = self.log.last_move_by(self.people)
-        if index is None:
-            raise InvalidInput(say("no_undo.none"))
-        if self.has_curtain and any(
-            played.seat != self.viewer or any(effect.reveals for effect in played.effects)
-            for played in self.log.played[index:]
-        ):
-            raise InvalidInput(say("no_undo.seen"))
-        self.log.take_back(index)
-        self.screen.tell("taken_back", number=index + 1)
+        """Those who share a keyboard have agreed, and may even reopen a finished game."""
+        table = reopened(self.table)
+        last_mover = max(table.contenders or self.people, key=self._last_ply)
+        seat = self.viewer if self.has_curtain and self.viewer is not None else last_mover
+        self.table = history.apply(table, offers.agreed_take_back(table, seat), 0)
+        self.screen.tell("taken_back", number=self.table.ply + 1)
 
     def _resign(self, _: str) -> None:
-        seat = self.log.state.to_move
-        if seat is None or self.log.outcome:
-            raise IllegalMove(messages.say("game_over"))
-        self.log.resign(seat, self.people)
-        self.screen.tell("resigned" if self.log.outcome else "played_out", seat=seat)
+        seat = self._mover()
+        self.table = history.apply(self.table, events.Forfeited(seat, "resigned"), 0)
+        self.screen.tell("resigned" if self.table.outcome else "played_out", seat=seat)
 
     def _save(self, given: str) -> None:
-        file = given or self.log.file
+        file = given or self.saves.file
         if not file:
             raise InvalidInput(say("need_file"))
-        self.log.save(file)
+        self.saves.save(self.table, file)
         self.screen.tell("saved", path=disk.shown(file))
 
     def _resume(self, file: str) -> None:
@@ -276,7 +278,8 @@ class Session:
         self._leave("quit", None)
 
     def _leave(self, command: str, following: Session | None) -> None:
-        would_lose = not (self.log.is_saved or self.log.outcome)
+        is_saved = self.table.version in self.saves.versions.values()
+        would_lose = self.table.plays and not (is_saved or self.table.outcome)
         if would_lose and sys.stdin.isatty() and self.warned_of != command:
             self.warned_of = command
             self.screen.tell("unsaved")

@@ -61,6 +61,13 @@ def decline(table: Table, digest: str | None, version: int | None) -> events.Dec
     return events.Declined(seat)
 
 
+def agreed_take_back(table: Table, seat: int) -> events.Event:
+    """For people at one keyboard, who need not be asked."""
+    if obstacle := _obstacle(table, seat, "take_back"):
+        raise Conflict(obstacle)
+    return carry_out(table, Offered("take_back", seat, None, ()))
+
+
 def possible(table: Table, seat: int | None) -> list[OfferKind]:
     """What this seat could propose now."""
     kinds: tuple[OfferKind, ...] = ()
