@@ -44,10 +44,11 @@ finally:
         "omino.cli.commands",
         "omino.cli.output",
         "omino.cli.streams",
-        "omino.cli.words",
         "omino.core",
         "omino.core.errors",
+        "omino.text",
         "omino.text.messages",
+        "omino.text.scopes",
     }
 
 
