@@ -26,7 +26,9 @@ class KitOption(schemas.OptionInfo):
 
 class KitOrder(schemas.Shape):
     language: str = DEFAULT_LANGUAGE
-    options: dict[str, Any] = Field(default_factory=dict)
+    options: dict[str, Any] = Field(
+        default_factory=dict, description="The kit's, and the game's, which its rules then follow."
+    )
 
 
 class KitPreview(schemas.Shape):
@@ -36,7 +38,7 @@ class KitPreview(schemas.Shape):
 
 @operation("GET /api/kits/{game}", list[KitOption])
 def get_kit_options(game: Game) -> list[Json]:
-    """What can be chosen for a game's kit."""
+    """What can be chosen for a game's kit, besides the game's options in `/api/meta`."""
     return [{"label": label, **option_info(it)} for label, it in kit.options_of(game).items()]
 
 

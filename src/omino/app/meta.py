@@ -78,4 +78,6 @@ def option_info(option: Option) -> Json:
         "default": option.default,
         "choices": None if isinstance(choices, range) else list(choices),
         "range": (choices[0], choices[-1]) if isinstance(choices, range) else None,
+        "kind": option.kind,
+        "cures": option.cures,
     }

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from omino.app.limits import LONGEST_QR_TEXT, LONGEST_TOKEN, MOST_TOKENS_PRESENT
+from omino.core.options import Kind
 from omino.tables.events import Forfeit, OfferKind
 from omino.tables.table import Status
 
@@ -264,6 +265,8 @@ class OptionInfo(Shape):
     default: Setting
     choices: list[Setting] | None
     range: tuple[int, int] | None
+    kind: Kind | None = Field(description="Null for what is no option of a game.")
+    cures: str | None = Field(description="The ending, by its reason, that it makes rare.")
 
 
 class GameInfo(Shape):

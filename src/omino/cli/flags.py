@@ -30,7 +30,8 @@ def with_flags(source: Callable[[], Iterable[Parameter]]) -> Callable[[Command],
     """The command's ``**flags`` then holds these flags, each None unless it was given."""
 
     def mark(command: Command) -> Command:
-        command.more_flags = source  # type: ignore[attr-defined]
+        earlier = getattr(command, "more_flags", tuple)
+        command.more_flags = lambda: [*source(), *earlier()]  # type: ignore[attr-defined]
         return command
 
     return mark

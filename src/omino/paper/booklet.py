@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from omino.paper.shapes import Art
 
@@ -15,9 +16,10 @@ class Heading:
 
 @dataclass(frozen=True)
 class Ruling:
-    """Our answer where the rulebook has none."""
+    """Our answer where the rulebook has none, or what the table has chosen in its place."""
 
     text: str
+    kind: Literal["reading", "house_rule"] | None = None
 
 
 @dataclass(frozen=True)

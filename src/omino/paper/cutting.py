@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 
-from omino.paper.page import ROOM
+from omino.paper.page import PRINTABLE
 from omino.paper.shapes import BLACK, Art, Pen, at, box, group, line
 
 #: The room that cut marks take on each side, in millimetres.
@@ -58,5 +58,5 @@ def marked(art: Art, xs: Iterable[float], ys: Iterable[float]) -> Art:
 
 
 def _fit(piece: Art) -> tuple[int, int]:
-    width, height = (side - 2 * MARGIN for side in ROOM)
+    width, height = (side - 2 * MARGIN for side in PRINTABLE)
     return int(width / piece.width), int(height / piece.height)

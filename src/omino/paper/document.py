@@ -36,7 +36,11 @@ def write_pdf(
     title, summary, credit = (
         Message(f"{game}.{key}").text(language) for key in ("title", "summary", "credit")
     )
-    type_ = Typesetter(BLACK if ink == "black" else ACCENT, words("ruling"))
+    type_ = Typesetter(
+        BLACK if ink == "black" else ACCENT,
+        words("ruling"),
+        {kind: words(f"ruling.{kind}") for kind in ("reading", "house_rule")},
+    )
     head = [
         type_.title(title, 34, alignment=1),
         paragraph(summary, 11, alignment=1),

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
 from omino.core.options import Option, read_options
 from omino.core.parts import Part
-from omino.text.messages import quote
+from omino.text.messages import Message, quote
 from omino.text.scopes import paper as say
 
 if TYPE_CHECKING:
@@ -51,14 +51,14 @@ class Kit(Protocol):
     def options(self) -> Sequence[Option]: ...
 
     def booklet(self, options: Mapping[str, Any], language: str) -> Booklet:
-        """``options`` holds the shared ones too. May raise ``InvalidInput``."""
+        """``options`` holds the shared ones and the game's too. May raise ``InvalidInput``."""
 
 
 KIT = Part[Kit]("kit")
 
 
 def options_of(game: Game) -> dict[str, Option]:
-    """Every option of a game's kit, by the key of its label."""
+    """The options of a game's kit, by the key of their label. It takes the game's too."""
     own = {
         f"{game.name}{'' if option in game.options else '_kit'}.option.{option.name}": option
         for option in KIT.of(game).options
@@ -70,8 +70,10 @@ def make_pdf(game: Game, given: Mapping[str, object], language: str, files: bool
     """Only with ``files`` may an option name a file on this machine."""
     from omino.paper.document import write_pdf
 
-    options = read_options([*options_of(game).values()], given, files=files)
+    options = _read(game, given, files=files)
     booklet = KIT.of(game).booklet(options, language)
+    if terms := " · ".join(term.text(language) for term in _terms(game, options)):
+        booklet = replace(booklet, rules=[say("terms", terms=terms).text(language), *booklet.rules])
     return write_pdf(game.name, booklet, PAPERS[options["paper"]], options["ink"], language)
 
 
@@ -79,6 +81,33 @@ def make_preview(game: Game, given: Mapping[str, object], language: str) -> dict
     """How many sheets there are to cut, and the first of them as SVG."""
     from omino.paper.page import as_svg
 
-    options = read_options([*options_of(game).values()], given)
-    sheets = KIT.of(game).booklet(options, language).sheets
+    sheets = KIT.of(game).booklet(_read(game, given, files=False), language).sheets
     return {"sheets": len(sheets), "picture": as_svg(sheets[0])}
+
+
+def rule_options(game: Game) -> list[Option]:
+    """The game's options that change the printed rules, and none of the pieces."""
+    return [option for option in game.options if option not in KIT.of(game).options]
+
+
+def _read(game: Game, given: Mapping[str, object], *, files: bool) -> dict[str, Any]:
+    return read_options([*options_of(game).values(), *rule_options(game)], given, files=files)
+
+
+def _terms(game: Game, values: Mapping[str, Any]) -> Iterator[Message]:
+    """A few words for each thing in the rules that is not as usual."""
+    told: set[str] = set()
+    for name, preset in game.presets.items():
+        if preset.items() <= values.items():
+            told |= preset.keys()
+            yield Message(f"{game.name}.preset.{name}")
+    for option in rule_options(game):
+        value, label = values[option.name], f"{game.name}.option.{option.name}"
+        if value == option.default or option.name in told:
+            continue
+        if isinstance(value, bool):
+            yield Message(label) if value else say("term.off", option=label)
+        elif isinstance(value, str):
+            yield say("term.choice", option=label, value=f"{label}.{value}")
+        else:
+            yield say("term", option=label, value=value)

@@ -11,7 +11,7 @@ from omino.paper.shapes import BLACK, BOLD, GREY, PLAIN, Art, Pen, at, group, li
 WIDTH, HEIGHT = 190, 254
 FOOT, HEAD = 13, 12
 #: What a sheet's art may take, cut marks included.
-ROOM = (WIDTH, HEIGHT - FOOT - HEAD)
+PRINTABLE = (WIDTH, HEIGHT - FOOT - HEAD)
 RULER = 100
 
 

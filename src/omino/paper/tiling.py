@@ -8,7 +8,7 @@ from string import ascii_uppercase
 
 from reportlab.graphics.shapes import Path, Shape
 
-from omino.paper.page import ROOM
+from omino.paper.page import PRINTABLE
 from omino.paper.shapes import BLACK, BOLD, WHITE, Art, Pen, at, disc, group, line, text
 
 #: How far each part goes on beyond a join, in millimetres.
@@ -19,7 +19,7 @@ TARGET = 3
 
 def in_parts(art: Art) -> list[Art]:
     """Row by row from the top. Neighbours both show their join, and the same targets on it."""
-    across, down = _count(art.width, ROOM[0]), _count(art.height, ROOM[1])
+    across, down = _count(art.width, PRINTABLE[0]), _count(art.height, PRINTABLE[1])
     if across == down == 1:
         return [art]
     width, height = art.width / across, art.height / down
@@ -33,8 +33,8 @@ def in_parts(art: Art) -> list[Art]:
     return parts
 
 
-def _count(size: float, room: float) -> int:
-    return 1 if size <= room else math.ceil(size / (room - 2 * OVERLAP))
+def _count(size: float, printable: float) -> int:
+    return 1 if size <= printable else math.ceil(size / (printable - 2 * OVERLAP))
 
 
 def _span(index: int, step: float, size: float) -> tuple[float, float]:

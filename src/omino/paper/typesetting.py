@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 from xml.sax.saxutils import escape
@@ -25,6 +25,8 @@ class Typesetter:
     accent: str
     #: What stands before each of our rulings.
     ruling: str
+    #: What stands there instead, by the kind of option that has replaced the ruling.
+    instead: Mapping[str | None, str] = field(default_factory=dict)
 
     def title(self, text: str, size: float, **more: Any) -> Paragraph:
         return paragraph(text, size, self.accent, fontName=BOLD, leading=1.2 * size, **more)
@@ -41,8 +43,8 @@ class Typesetter:
             match block:
                 case Heading(text):
                     yield self.title(text, 12, spaceBefore=11, spaceAfter=3)
-                case Ruling(text):
-                    yield self._ruling(text, width)
+                case Ruling(text, kind):
+                    yield self._ruling(self.instead.get(kind, self.ruling), text, width)
                 case Steps(texts):
                     yield from (self._step(*step) for step in enumerate(texts, 1))
                 case Figures():
@@ -50,8 +52,8 @@ class Typesetter:
                 case _:
                     yield paragraph(block)
 
-    def _ruling(self, text: str, width: float) -> Flowable:
-        label = f'<font name="{BOLD}" color="{self.accent}">{escape(self.ruling)}</font>'
+    def _ruling(self, name: str, text: str, width: float) -> Flowable:
+        label = f'<font name="{BOLD}" color="{self.accent}">{escape(name)}</font>'
         body = Paragraph(f"{label} {escape(text)}", _style(SIZE - 0.6, BLACK))
         rule = ("LINEBEFORE", (0, 0), (0, 0), 1.5, HexColor(self.accent), "butt")
         return _table([[body]], [width - 1], [rule, ("LEFTPADDING", (0, 0), (0, 0), 6)])

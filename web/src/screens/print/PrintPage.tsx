@@ -10,8 +10,11 @@ import { saveFile } from "../../ui/download";
 import { Choice, isWithin } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { useAttempt } from "../../ui/useAttempt";
+import { isChanged } from "../rules/options";
 import { useSavedSets } from "../sets/saved";
 import { useOptions } from "../sets/useOptions";
+import { Fold, Options, RuleGroups } from "../setup/Options";
+import { useChosenOptions } from "../setup/usePlan";
 import { type Chosen, KitField } from "./KitField";
 import { type KitOption, loadOptions, loadPdf, type Order } from "./order";
 import "./print.css";
@@ -63,12 +66,16 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
   const keep = (part: Choices) =>
     choices.update((all) => ({ ...all, [game.name]: { ...kept, ...part } }));
   const { shown, sent } = useOptions(game, options, chosen);
+  const choosing = useChosenOptions(game);
+  const own = options.map(({ name }) => name);
+  const rules = game.options.filter(({ name }) => !own.includes(name));
+  const table = useOptions(game, rules, choosing.values).shown;
   const [downloaded, setDownloaded] = useState("");
   const { attempt, busy, alert, dismiss } = useAttempt();
 
   const setsFor = (option: KitOption) => (option.name === game.sets?.option ? saved : []);
   const valueFor = (option: KitOption) => shown[option.name] ?? option.default;
-  const order: Order = { language, options: sent };
+  const order: Order = { language, options: { ...table, ...sent } };
   const stray = options.some((option) => isOutOfRange(option, valueFor(option)));
   const done = downloaded === JSON.stringify(order);
   const { preview, refusal } = usePreview(game.name, stray ? null : order, done);
@@ -103,6 +110,10 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
           choices={languages.map((code) => [code, ownName(code)])}
           onChange={(code) => keep({ language: code })}
         />
+        <Fold title={t("page.print.rules")} inUse={rules.some((it) => isChanged(it, table))}>
+          <Options {...choosing} without={own} />
+          <RuleGroups {...choosing} />
+        </Fold>
         {game.sets && <a href={`/sets/${game.name}`}>{t("page.print.sets")}</a>}
         {problem ? (
           <p class="problem" role="alert">

@@ -2,10 +2,14 @@ import { useWords } from "../../shell/i18n/words";
 import { type Game, useTitle } from "../../shell/site";
 import { Page } from "../../shell/TopBar";
 import { Icon } from "../../ui/Icon";
+import { useChosenOptions } from "../setup/usePlan";
+import { inWords } from "./options";
+import { type Choosing, ChoosingContext } from "./parts";
 
 export function RulesPage({ game }: { game: Game }) {
   const { t } = useWords();
   const title = t("page.rules.of", { game: `${game.name}.title` });
+  const choosing = useChosenOptions(game);
   useTitle(title);
   return (
     <Page kind="reading">
@@ -19,7 +23,7 @@ export function RulesPage({ game }: { game: Game }) {
           </a>
         </aside>
       )}
-      <RulesText game={game} />
+      <RulesText {...choosing} />
       <a class="button primary large" href={`/new/${game.name}`}>
         {t("page.play")}
       </a>
@@ -27,14 +31,19 @@ export function RulesPage({ game }: { game: Game }) {
   );
 }
 
-export function RulesText({ game }: { game: Game }) {
+export function RulesText(choosing: Choosing) {
+  const { game, values, onChange } = choosing;
   const { t } = useWords();
+  const terms = onChange ? "" : inWords(game, values, t).join(" · ");
   return (
     <article class="rules" translate>
       <p class="soft">
-        {t(`${game.name}.credit`)} {t("page.rules.ours")}
+        {t(`${game.name}.credit`)} {t("page.rules.ours")} {onChange && t("page.rules.switches")}
       </p>
-      <game.Rules />
+      {terms && <p class="note">{t("page.rules.terms", { terms })}</p>}
+      <ChoosingContext.Provider value={choosing}>
+        <game.Rules />
+      </ChoosingContext.Provider>
     </article>
   );
 }

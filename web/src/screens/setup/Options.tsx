@@ -1,11 +1,15 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import type { Game } from "../../shell/site";
 import type { OptionInfo } from "../../transport/types";
 import { Amount, Choice, Toggle } from "../../ui/fields";
+import { defaultsOf, followsPreset, isChanged, type Values } from "../rules/options";
 import { SetChoice } from "../sets/SetChoice";
-import type { Plan, Setting } from "./plan";
+import type { Setting } from "./plan";
 
-type Values = Record<string, Setting>;
+/** The kinds of option that a newcomer need not see. */
+const FOLDED = ["reading", "house_rule"] as const;
 
 interface Props {
   game: Game;
@@ -13,52 +17,82 @@ interface Props {
   onChange(values: Values): void;
 }
 
-/** The options that a house rule sets are fine print, and stay folded away. */
-function isFinePrint(game: Game, option: OptionInfo): boolean {
-  return Object.values(game.presets).some((preset) => option.name in preset);
+/** What the book itself lets the players choose. */
+export function Options({ without = [], ...fields }: Props & { without?: string[] }) {
+  return fields.game.options
+    .filter(({ name, kind }) => !without.includes(name) && !FOLDED.some((it) => it === kind))
+    .map(({ name }) => <Switch key={name} name={name} {...fields} />);
 }
 
-/** Whether anything in the folded section is not as usual. */
-export function hasFinePrint(game: Game, { clock, match, options }: Plan): boolean {
-  const isChanged = (option: OptionInfo) => options[option.name] !== option.default;
-  const fine = game.options.filter((option) => isFinePrint(game, option));
-  return clock !== null || match || fine.some(isChanged);
-}
-
-export function Options({ game, values, onChange, fine }: Props & { fine: boolean }) {
-  return game.options
-    .filter((option) => isFinePrint(game, option) === fine)
-    .map((option) => {
-      const field = {
-        word: `${game.name}.option.${option.name}`,
-        option,
-        value: values[option.name] ?? option.default,
-        onChange: (value: Setting) => onChange({ ...values, [option.name]: value }),
-      };
-      return option.name === game.sets?.option ? (
-        <SetChoice key={option.name} game={game.name} {...field} />
-      ) : (
-        <OptionField key={option.name} {...field} />
-      );
-    });
-}
-
-export function HouseRules({ game, values, onChange }: Props) {
+/** The other readings and the house rules, each folded away unless `open` or in use. */
+export function RuleGroups({ open = false, ...fields }: Props & { open?: boolean }) {
   const { t } = useWords();
-  return Object.entries(game.presets).map(([name, preset]) => {
-    const usual = game.options
-      .filter((option) => option.name in preset)
-      .map((option) => [option.name, option.default]);
+  const { game, values } = fields;
+  const presets = Object.values(game.presets);
+  const isPreset = (name: string) => presets.some((preset) => name in preset);
+  return FOLDED.map((kind) => {
+    const options = game.options.filter((option) => option.kind === kind);
+    const own = options.map(({ name }) => name);
+    // A preset comes just before the fine print that it sets.
+    const names = [
+      ...own.filter((name) => !isPreset(name)),
+      ...(kind === "house_rule" ? Object.keys(game.presets) : []),
+      ...own.filter(isPreset),
+    ];
+    const inUse = options.some((option) => isChanged(option, values));
     return (
-      <Toggle
-        key={name}
-        label={t(`${game.name}.preset.${name}`)}
-        help={t(`${game.name}.preset.${name}.help`)}
-        value={Object.entries(preset).every(([option, value]) => values[option] === value)}
-        onChange={(on) => onChange({ ...values, ...(on ? preset : Object.fromEntries(usual)) })}
-      />
+      names.length > 0 && (
+        <Fold key={kind} title={t(`page.options.${kind}`)} inUse={open || inUse}>
+          {names.map((name) => (
+            <Switch key={name} name={name} {...fields} />
+          ))}
+        </Fold>
+      )
     );
   });
+}
+
+/** It opens once something in it is in use, so that nothing is a surprise. It never shuts itself. */
+export function Fold(props: { title: string; inUse: boolean; children: ComponentChildren }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (props.inUse && details.current) details.current.open = true;
+  }, [props.inUse]);
+  return (
+    <details ref={details} class="fold">
+      <summary>{props.title}</summary>
+      {props.children}
+    </details>
+  );
+}
+
+/** The control of the option, or of the preset, that has this name. */
+export function Switch({ name, game, values, onChange }: Props & { name: string }) {
+  const { t } = useWords();
+  const option = game.options.find((option) => option.name === name);
+  if (!option) {
+    const preset = game.presets[name] ?? {};
+    const usual = defaultsOf(game.options.filter((option) => option.name in preset));
+    return (
+      <Toggle
+        label={t(`${game.name}.preset.${name}`)}
+        help={t(`${game.name}.preset.${name}.help`)}
+        value={followsPreset(game, name, values)}
+        onChange={(on) => onChange({ ...values, ...(on ? preset : usual) })}
+      />
+    );
+  }
+  const field = {
+    word: `${game.name}.option.${name}`,
+    option,
+    value: values[name] ?? option.default,
+    onChange: (value: Setting) => onChange({ ...values, [name]: value }),
+  };
+  return name === game.sets?.option ? (
+    <SetChoice game={game.name} {...field} />
+  ) : (
+    <OptionField {...field} />
+  );
 }
 
 interface FieldProps {

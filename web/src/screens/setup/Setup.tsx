@@ -1,18 +1,17 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import { navigate } from "../../shell/router";
 import { changeSettings, PACES, type Settings, settings } from "../../shell/settings";
 import { type Game, useTitle } from "../../shell/site";
 import { Page } from "../../shell/TopBar";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { Choice, Toggle } from "../../ui/fields";
 import { useAttempt } from "../../ui/useAttempt";
 import { useUndo } from "../../ui/useUndo";
-import { RulesText } from "../rules/RulesPage";
+import { RulesDialog } from "../rules/RulesDialog";
 import { useOptions } from "../sets/useOptions";
 import { clockLabel } from "../table/Terms";
-import { HouseRules, hasFinePrint, Options } from "./Options";
+import { Fold, Options, RuleGroups } from "./Options";
 import {
   CLOCKS,
   HERE,
@@ -39,11 +38,6 @@ export function Setup({ game }: { game: Game }) {
     values: shown,
     onChange: (values: Plan["options"]) => change({ options: values }),
   };
-  // A clock kept from the last visit must not be a surprise.
-  const unfold = useRef<HTMLDetailsElement>(null);
-  useLayoutEffect(() => {
-    if (unfold.current) unfold.current.open = hasFinePrint(game, { ...plan, options: shown });
-  }, []);
   useTitle(t(`${game.name}.title`));
 
   const called = (seat: Seat, index: number): string => {
@@ -98,8 +92,7 @@ export function Setup({ game }: { game: Game }) {
             ]}
             onChange={(first) => change({ first })}
           />
-          <Options {...options} fine={false} />
-          <HouseRules {...options} />
+          <Options {...options} />
           {plan.seats.filter(isPerson).length > 1 && (
             <Toggle
               label={t("page.setup.hints")}
@@ -108,9 +101,8 @@ export function Setup({ game }: { game: Game }) {
               onChange={(hints) => change({ hints })}
             />
           )}
-          <details ref={unfold}>
-            <summary>{t("page.setup.more")}</summary>
-            <Options {...options} fine />
+          <RuleGroups {...options} />
+          <Fold title={t("page.setup.more")} inUse={plan.clock !== null || plan.match}>
             <Choice<number | null>
               label={t("page.setup.clock")}
               help={t("page.setup.clock.help")}
@@ -139,7 +131,7 @@ export function Setup({ game }: { game: Game }) {
               ])}
               onChange={(speed) => changeSettings({ pace: speed })}
             />
-          </details>
+          </Fold>
         </section>
         <footer class="setup-foot">
           {alert}
@@ -152,11 +144,7 @@ export function Setup({ game }: { game: Game }) {
         </footer>
       </form>
       {undo.bar}
-      {reading && (
-        <Dialog title={t("page.rules")} wide onClose={() => setReading(false)}>
-          <RulesText game={game} />
-        </Dialog>
-      )}
+      {reading && <RulesDialog {...options} onClose={() => setReading(false)} />}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { changeKeys } from "../../shell/keyring";
 import { request } from "../../transport/request";
 import type { GameInfo, NewTable } from "../../transport/types";
 import { archive, pastGames } from "../archive/archive";
+import { defaultsOf } from "../rules/options";
 import { sitDown } from "../table/keys";
 
 /** A person on this device, and a person on another. Any other `who` is a level. */
@@ -58,7 +59,7 @@ export function usualPlan(game: GameInfo, name: string): Plan {
   return {
     seats: inCompany(seats, "computer"),
     first: 0,
-    options: Object.fromEntries(game.options.map((option) => [option.name, option.default])),
+    options: defaultsOf(game.options),
     clock: null,
     match: false,
     hints: false,

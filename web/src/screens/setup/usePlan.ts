@@ -6,6 +6,7 @@ import { trimAddress } from "../../shell/router";
 import { settings } from "../../shell/settings";
 import { type Game, useSite } from "../../shell/site";
 import { storedInTab } from "../../shell/storage";
+import type { Values } from "../rules/options";
 import { lastSeats, type Plan, type Seat, usualPlan } from "./plan";
 
 const plans = storedInTab<Record<string, Plan>>("omino.setup.1", {});
@@ -32,4 +33,10 @@ export function usePlan(game: Game): [Plan, (part: Partial<Plan>) => void] {
     trimAddress();
   }, []);
   return [plan, change];
+}
+
+/** The plan's options, which the rules page and the print screen choose too. */
+export function useChosenOptions(game: Game) {
+  const [plan, change] = usePlan(game);
+  return { game, values: plan.options, onChange: (options: Values) => change({ options }) };
 }

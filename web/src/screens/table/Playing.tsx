@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Urgent } from "../../ui/urgent";
 import { keepGame } from "../archive/archive";
-import { RulesText } from "../rules/RulesPage";
+import { RulesDialog } from "../rules/RulesDialog";
 import { Announcer } from "./Announcer";
 import { Banners, OfferBanner } from "./Banners";
 import { Curtain } from "./Curtain";
@@ -21,7 +21,7 @@ import { Panel } from "./Panel";
 import { noteRematch } from "./Rematches";
 import { headline, Result } from "./Result";
 import { explainMove, type Sitting, sendMove } from "./sitting";
-import { TermsLine } from "./Terms";
+import { optionsAt, TermsLine } from "./Terms";
 import { useAlerts } from "./useAlerts";
 import { useHint } from "./useHint";
 import type { HotSeat } from "./useHotSeat";
@@ -174,9 +174,7 @@ export function Playing({ sitting, screen, banners, hotSeat, veiled }: Props) {
           </Dialog>
         )}
         {open === "rules" && (
-          <Dialog title={t("page.rules")} wide onClose={() => setOpen(null)}>
-            <RulesText game={game} />
-          </Dialog>
+          <RulesDialog game={game} values={optionsAt(table)} onClose={() => setOpen(null)} />
         )}
       </div>
     </Urgent.Provider>

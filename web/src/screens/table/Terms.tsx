@@ -1,24 +1,21 @@
+import { useState } from "preact/hooks";
 import { duration } from "../../shell/i18n/duration";
 import { useWords, type Words } from "../../shell/i18n/words";
+import type { Table } from "../../transport/types";
+import { Button } from "../../ui/Button";
+import { inWords, optionsIn, type Values } from "../rules/options";
+import { RulesDialog } from "../rules/RulesDialog";
 import { isBot } from "./players";
 import type { Sitting } from "./sitting";
 
+export function optionsAt(table: Table): Values {
+  return optionsIn(table.view);
+}
+
 /** What is unusual about a table, so that nobody plays under terms that he cannot see. */
 function termsOf({ game, table }: Sitting, t: Words["t"]): string[] {
-  const values: Record<string, unknown> = { ...(table.view.options as object | undefined) };
   const terms = table.practice ? [t("page.terms.practice")] : [];
-  for (const [name, preset] of Object.entries(game.presets)) {
-    if (!Object.entries(preset).every(([option, value]) => values[option] === value)) continue;
-    terms.push(t(`${game.name}.preset.${name}`));
-    for (const option of Object.keys(preset)) delete values[option];
-  }
-  for (const option of game.options) {
-    const value = values[option.name] ?? option.default;
-    const word = `${game.name}.option.${option.name}`;
-    if (value === option.default) continue;
-    const shown = typeof value === "string" ? t(`${word}.${value}`) : `${value}`;
-    terms.push(value === true ? t(word) : t("page.terms.option", { option: word, value: shown }));
-  }
+  terms.push(...inWords(game, optionsAt(table), t));
   if (table.clock) terms.push(clockLabel(table.clock));
   const people = table.seats.filter((seat) => !isBot(seat)).length;
   if (table.hints && people > 1) terms.push(t("page.terms.hints"));
@@ -43,6 +40,20 @@ export function Terms({ sitting }: { sitting: Sitting }) {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** For those who have yet to sit down. */
+export function RulesButton({ sitting: { game, table } }: { sitting: Sitting }) {
+  const { t } = useWords();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="book" onClick={() => setOpen(true)}>
+        {t("page.rules.table")}
+      </Button>
+      {open && <RulesDialog game={game} values={optionsAt(table)} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

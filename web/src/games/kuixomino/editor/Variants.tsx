@@ -1,6 +1,6 @@
 import type { PanelProps } from "../../../screens/real/contract";
 import { Pad } from "../../../screens/real/parts";
-import { HouseRules, Options } from "../../../screens/setup/Options";
+import { Options, RuleGroups } from "../../../screens/setup/Options";
 import { useWords } from "../../../shell/i18n/words";
 import { DominoIcon } from "../art/Domino";
 import { dashed } from "../play/choices";
@@ -27,9 +27,8 @@ export function Variants({ game, draft, onChange }: PanelProps<Draft>) {
   });
   return (
     <div class="real-form">
-      <Options {...fields} fine={false} />
-      <HouseRules {...fields} />
-      <Options {...fields} fine />
+      <Options {...fields} />
+      <RuleGroups {...fields} open />
       {values.exit_bonus && !dominoes.includes(null) && (
         <>
           <p class="soft">{t("page.kuixomino.editor.reserve")}</p>
