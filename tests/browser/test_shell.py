@@ -33,6 +33,7 @@ def test_the_set_up_screen_decides_seats_starter_and_options(visit):
     page.get_by_label("Who starts").select_option(label="Beginner")
     page.get_by_label("Mobile column").check()
     page.get_by_label("Blanks removed").select_option("3")
+    page.get_by_text("House rules").click()
     expect(page.get_by_label("Race rule")).to_have_accessible_description(re.compile("house rule"))
     page.get_by_label("Race rule").check()
     page.get_by_text("More options").click()

@@ -65,8 +65,11 @@ function KitForm({ game, options }: { game: Game; options: KitOption[] }) {
   const { language = spoken, chosen = USUAL } = kept ?? {};
   const keep = (part: Choices) =>
     choices.update((all) => ({ ...all, [game.name]: { ...kept, ...part } }));
-  const { shown, sent } = useOptions(game, options, chosen);
   const choosing = useChosenOptions(game);
+  const { shown, sent } = useOptions(game, options, {
+    ...(choosing.values as typeof chosen),
+    ...chosen,
+  });
   const own = options.map(({ name }) => name);
   const rules = game.options.filter(({ name }) => !own.includes(name));
   const table = useOptions(game, rules, choosing.values).shown;

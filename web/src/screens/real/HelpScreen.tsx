@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useScrollStop } from "../../ui/useScrollStop";
+import { inWords, optionsIn } from "../rules/options";
 import type { Position, Sight } from "../study/line";
 import { linkTo } from "../study/link";
 import { PlayOnDialog } from "../study/PlayOnDialog";
@@ -44,6 +45,7 @@ export function HelpScreen({ game, title, position, onPlayed, onEdit }: Props) {
   return (
     <StudyScreen
       {...{ game, title, seen }}
+      subtitle={sight && inWords(game, optionsIn(sight.view), t).join(" · ")}
       shared
       onMove={play}
       advice={hint.advice}

@@ -34,6 +34,7 @@ export function RulesPage({ game }: { game: Game }) {
 export function RulesText(choosing: Choosing) {
   const { game, values, onChange } = choosing;
   const { t } = useWords();
+  const { onChange: choose } = useChosenOptions(game);
   const terms = onChange ? "" : inWords(game, values, t).join(" · ");
   return (
     <article class="rules" translate>
@@ -44,6 +45,13 @@ export function RulesText(choosing: Choosing) {
       <ChoosingContext.Provider value={choosing}>
         <game.Rules />
       </ChoosingContext.Provider>
+      {game.parts.includes("kit") && (
+        <p>
+          <a href={`/print/${game.name}`} onClick={() => choose(values)}>
+            {t("page.rules.print")}
+          </a>
+        </p>
+      )}
     </article>
   );
 }

@@ -3,6 +3,8 @@ import { useWords } from "../../shell/i18n/words";
 import type { Game } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { optionsIn } from "../rules/options";
+import { UnusualRules } from "../rules/RulesDialog";
 import { downloadRecord } from "../table/sitting";
 import { LinkDialog } from "./LinkDialog";
 import type { Sight } from "./line";
@@ -32,6 +34,7 @@ export function Actions({ game, page, link, sight }: Props) {
   };
   return (
     <>
+      <UnusualRules game={game} values={optionsIn(sight?.view ?? link.start)} />
       <div class="panel-actions">
         {(other === "analysis" || link.moves.length > 0) && (
           <a class="button" href={linkTo(other, link)}>

@@ -1,10 +1,8 @@
-import { useState } from "preact/hooks";
 import { duration } from "../../shell/i18n/duration";
 import { useWords, type Words } from "../../shell/i18n/words";
 import type { Table } from "../../transport/types";
-import { Button } from "../../ui/Button";
 import { inWords, optionsIn, type Values } from "../rules/options";
-import { RulesDialog } from "../rules/RulesDialog";
+import { RulesOpener } from "../rules/RulesDialog";
 import { isBot } from "./players";
 import type { Sitting } from "./sitting";
 
@@ -46,15 +44,7 @@ export function Terms({ sitting }: { sitting: Sitting }) {
 /** For those who have yet to sit down. */
 export function RulesButton({ sitting: { game, table } }: { sitting: Sitting }) {
   const { t } = useWords();
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon="book" onClick={() => setOpen(true)}>
-        {t("page.rules.table")}
-      </Button>
-      {open && <RulesDialog game={game} values={optionsAt(table)} onClose={() => setOpen(false)} />}
-    </>
-  );
+  return <RulesOpener game={game} values={optionsAt(table)} label={t("page.rules.table")} />;
 }
 
 export function clockLabel({ seconds, increment }: { seconds: number; increment: number }): string {
