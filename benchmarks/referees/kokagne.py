@@ -6,7 +6,8 @@ from collections import Counter
 from functools import lru_cache
 
 from omino.games.kokagne.rules.moves import Gift, Move, Placement
-from omino.games.kokagne.rules.runs import gifts_earned, runs_extended_by
+from omino.games.kokagne.rules.options import Options
+from omino.games.kokagne.rules.runs import gifts_earned, runs_made_by
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import Tile, name_of
@@ -20,25 +21,27 @@ def tells_apart(state: State, played: Move, best: Move, told: Message) -> bool:
 
 
 @lru_cache(maxsize=256)
-def earnings(table: Table, tile: Tile) -> int:
+def earnings(table: Table, tile: Tile, options: Options) -> int:
     """The most that a tile earns there."""
-    return max((gifts_earned(table, move) for move in table.placements_for([tile])), default=0)
+    return max(
+        (gifts_earned(table, move, options) for move in table.placements_for([tile])), default=0
+    )
 
 
 def _of_placements(state: State, played: Placement, best: Placement, told: Message) -> bool:
     table, seat, count = state.table, state.to_move, told.values.get("count")
-    earned, offered = (gifts_earned(table, move) for move in (played, best))
+    earned, offered = (gifts_earned(table, move, state.options) for move in (played, best))
 
     def left_open(move: Placement) -> int:
         least, laid = int(told.values["gifts"].rpartition(".")[2]), table.lay(move)
-        return sum(earnings(laid, tile) >= least for tile in state.view(seat).unseen)
+        return sum(earnings(laid, tile, state.options) >= least for tile in state.view(seat).unseen)
 
     def kept(move: Placement) -> int:
         hand = Counter(state.hands[seat]) - Counter([name_of(move.tile)])
-        return max((earnings(table.lay(move), tile) for tile in hand), default=0)
+        return max((earnings(table.lay(move), tile, state.options) for tile in hand), default=0)
 
     def overshoots(move: Placement) -> bool:
-        return told.values["length"] in map(len, runs_extended_by(table, move))
+        return told.values["length"] in map(len, runs_made_by(table, move, state.options))
 
     return {
         "missed.out": lambda: earned + 1 < state.tiles_left[seat] <= offered + 1,
@@ -56,7 +59,7 @@ def _of_gifts(state: State, played: Move, best: Move, told: Message) -> bool:
 
     def worth(gift: Move) -> int:
         tile = gift.tile if isinstance(gift, Gift) else None
-        return earnings(state.table, tile) if tile else 0
+        return earnings(state.table, tile, state.options) if tile else 0
 
     def is_drawn(gift: Move) -> bool:
         return len(state.play(gift).hands[values["seat"]]) > len(state.hands[values["seat"]])

@@ -55,7 +55,9 @@ def test_a_reason_misleads_unless_it_tells_the_two_moves_apart(number, best, rea
 def test_gifts_were_missed_only_if_the_best_placement_earns_them():
     states = read_record(CASES / "records" / "kokagne-1.json").states()
     state = [state for state in states if state.phase == "place"][3]
-    moves = sorted(state.legal_moves(), key=lambda move: gifts_earned(state.table, move))
+    moves = sorted(
+        state.legal_moves(), key=lambda move: gifts_earned(state.table, move, state.options)
+    )
     poor, rich = moves[0], moves[-1]
     told = placing.fault(state.view(state.to_move), poor, rich)
     assert kokagne.tells_apart(state, poor, rich, told)

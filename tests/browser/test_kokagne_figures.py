@@ -7,6 +7,7 @@ import pytest
 
 import omino
 from omino.games.kokagne.rules.moves import read_move
+from omino.games.kokagne.rules.options import DEFAULTS
 from omino.games.kokagne.rules.runs import GIFTS_FOR_RUN, RUN_NAMES, scoring_runs
 from omino.games.kokagne.rules.table import SIDES, Table
 from omino.games.kokagne.rules.tile import name_of
@@ -28,7 +29,7 @@ def test_a_figure_shows_what_the_rules_say_of_its_move(name):
     table, move = set_out(name)
     try:
         table.check(move)
-        refused, runs = None, scoring_runs(table, move)
+        refused, runs = None, scoring_runs(table, move, DEFAULTS)
     except omino.IllegalMove as error:
         refused, runs = error.code, []
     assert FIGURES[name]["refused"] == refused

@@ -26,6 +26,7 @@ TABLES = [
     ("kuixomino", {**VARIANTS, "pawns_to_win": 2, "stall_turns": 9, "stall_result": "leader"}),
     ("kokagne", {"players": 4}),
     *(("kokagne", {"tiles": tiles(*shape)}) for shape in [(1, 3), (1, 5), (1, 6), (2, 3)]),
+    ("kokagne", {"tiles": tiles(2, 4), "inner_runs": True, "refill": "after_placing"}),
 ]
 
 

@@ -219,7 +219,8 @@ FAULTY = {
     "workbook, 0 for a formula": (edited(FORMULA, b"</f><v />", b"</f><v>0</v>"), "=1+1"),
     "workbook, one cell twice": (edited(BOOK, b'r="B3"', b'r="B2"'), ".xlsx"),
     "workbook, a date": (workbook([("RRYG", date(2026, 5, 2))]), "line 1", "2026-05-02"),
-    "workbook, block on two lines": (workbook([("RRY\nGBP", 15)]), "line 1", "bar or a block"),
+    "workbook, block on two lines": (workbook([("RRY\nGBP", 15)]), "line 1", "with / between"),
+    "workbook, 2×4 on two lines": (workbook([("RRYG\nGBPP", 15)]), "line 1", "with / between"),
 }
 
 

@@ -10,8 +10,9 @@ from omino.core import fields
 from omino.core.effects import Effect
 from omino.core.errors import InvalidInput
 from omino.core.parts.real_table import Followed, Follower
-from omino.games.kokagne.guesser import GUESSER
+from omino.games.kokagne.guesser import GUESSER, public_part
 from omino.games.kokagne.rules.moves import Gift, Move, Placement, conceal, read_move
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.position import (
     BOOKKEEPING,
     from_position,
@@ -36,7 +37,7 @@ class KokagneFollower:
         self, entered: Mapping[str, Any], options: Mapping[str, Any], move: str | None
     ) -> Followed:
         """``hand`` may list only some of the seat's tiles, and a size may be null."""
-        state, seat, notes = _read(entered, options["tiles"])
+        state, seat, notes = _read(entered, options)
         effects: tuple[Effect, ...] = ()
         if move is not None:
             state, told = _prepared(state, move)
@@ -55,11 +56,11 @@ class KokagneFollower:
 
 
 def _read(
-    entered: Mapping[str, Any], tile_set: Sequence[Tile]
+    entered: Mapping[str, Any], options: Mapping[str, Any]
 ) -> tuple[State, int | None, tuple[Message, ...]]:
-    fields.check_keys(
-        entered, ("table", "hand_sizes", "reserve_sizes"), ("seat", "hand", *BOOKKEEPING)
-    )
+    tile_set: Sequence[Tile] = options["tiles"]
+    optional = ("options", "seat", "hand", *BOOKKEEPING)
+    fields.check_keys(entered, ("table", "hand_sizes", "reserve_sizes"), optional)
     in_hands = _counts(entered["hand_sizes"], "hand_sizes", SEATS, HAND_SIZE)
     in_reserves = _counts(entered["reserve_sizes"], "reserve_sizes", [len(in_hands)], MOST_TILES)
     laid = [name_of(placement.tile) for placement in read_placements(entered["table"])]
@@ -78,8 +79,9 @@ def _read(
     hands = [
         own + (model,) * (size - len(own)) for own, (size, _) in zip(known, sizes, strict=True)
     ]
-    public = {key: entered[key] for key in ("table", *BOOKKEEPING) if key in entered}
-    if laid and public.get("phase") == "opening_gift":
+    public = public_part(entered, options)
+    may_open = not laid and Options.read(public["options"]).opening_gift
+    if public.get("phase") == "opening_gift" and not may_open:
         public["phase"] = "place"
     state = from_position({**public, "hands": hands, "reserves": [[model] * n for _, n in sizes]})
     state = replace(

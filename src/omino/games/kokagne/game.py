@@ -12,6 +12,7 @@ from omino.games.kokagne.greedy import greedy
 from omino.games.kokagne.options import OPTIONS
 from omino.games.kokagne.rules.deal import deal, sample
 from omino.games.kokagne.rules.moves import conceal
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.position import from_position
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.turn import SEATS
@@ -41,7 +42,7 @@ class Kokagne:
         return ENGINE
 
     def deal(self, players: int, options: Mapping[str, Any], rng: Random) -> State:
-        return deal(options["tiles"], players, rng)
+        return deal(options["tiles"], players, Options.among(options), rng)
 
     def check_unattended(self, state: State) -> None:
         """Every game ends: each turn lays a tile, or brings a blocked game nearer."""

@@ -1,4 +1,4 @@
-"""The game's one option: the set of tiles."""
+"""The game's options: the set of tiles, and those of the rules."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from omino.core.errors import InvalidInput
 from omino.core.options import Option
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.tile import Tile
 from omino.games.kokagne.rules.tile_sets import tile_set
 from omino.games.kokagne.tile_files import read_tile_file
@@ -37,7 +38,8 @@ class TilesOption(Option):
         return read_tile_file(given)
 
 
-OPTIONS = (TilesOption("tiles", "standard", BUILT_IN),)
+TILES = TilesOption("tiles", "standard", BUILT_IN, "deal")
+OPTIONS = (TILES, *Options.declared())
 
 
 @cache

@@ -7,12 +7,16 @@ from typing_extensions import TypedDict
 from omino.core.effects import Ended
 from omino.core.parts.shapes import Shapes
 from omino.games.kokagne.rules.effects import Declined, Drew, Gave, Laid, Passed, RunScored
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.tile import Tile
 from omino.games.kokagne.rules.turn import Phase
+
+KokagneOptions = Options.shape("KokagneOptions")
 
 
 class _Public(TypedDict):
     game: Literal["kokagne"]
+    options: NotRequired[KokagneOptions]  # type: ignore[valid-type]
     table: list[str]
     turn: int
     phase: Phase

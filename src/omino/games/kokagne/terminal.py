@@ -52,9 +52,9 @@ class Grid:
         cells = self.table.cells or {(0, 0): ""}
         xs, ys = _around(x for x, _ in cells), _around(y for _, y in cells)
         label = max(len(str(y)) for y in ys) + 2
-        room = options.max_width - 2 * label
-        width = 3 if 3 * len(xs) <= room else 2
-        band = max(room // width, 1)
+        available = options.max_width - 2 * label
+        width = 3 if 3 * len(xs) <= available else 2
+        band = max(available // width, 1)
         for start in range(0, len(xs), band):
             yield from self._band(xs[start : start + band], ys, label, width)
 

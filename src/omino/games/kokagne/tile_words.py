@@ -6,7 +6,7 @@ import re
 
 from omino.core.errors import InvalidInput
 from omino.core.fields import LONGEST_TEXT
-from omino.games.kokagne.rules.tile import COLOURS, Tile, name_of, read_tile, shape_of
+from omino.games.kokagne.rules.tile import COLOURS, SHAPES, Tile, name_of, read_tile, shape_of
 from omino.games.kokagne.rules.tile_sets import check_shape
 from omino.text.messages import quote
 from omino.text.scopes import kokagne as say
@@ -15,7 +15,7 @@ _ENGLISH = ("red", "yellow", "green", "blue", "purple", "orange", "white", "blac
 _FRENCH = ("rouge", "jaune", "vert", "bleu", "violet", "orange", "blanc", "noir")
 LETTERS = dict(zip(_ENGLISH + _FRENCH, COLOURS * 2, strict=True))
 
-_CELLS_OF_A_BLOCK = 6
+_CELLS_OF_A_BLOCK = [width * height for width, height in SHAPES if height > 1]
 _ONE = "|".join([*LETTERS, *COLOURS])
 _COLOUR = re.compile(f"({_ONE})( ?/ ?({_ONE}))?", re.IGNORECASE)
 _GAP = re.compile("[\\s,\u2010-\u2015\u2212-]+")
@@ -39,11 +39,11 @@ def written_tile(text: str) -> Tile:
         )
     if strays or not spelt.strip("/"):
         raise _not_a_tile(text)
+    if len(spelt) in _CELLS_OF_A_BLOCK and "/" not in spelt and "\n" in text:
+        raise InvalidInput(say("bad_tiles.line_break", given=quote(text)))
     tile = read_tile(spelt)
     if tile is None:
         raise InvalidInput(say("bad_tiles.shape", tile=quote(text)))
-    if len(tile) == _CELLS_OF_A_BLOCK and "/" not in tile and "\n" in text:
-        raise InvalidInput(say("bad_tiles.line_break", given=quote(text)))
     check_shape([name_of(tile)])
     return tile
 

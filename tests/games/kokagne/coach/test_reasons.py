@@ -13,10 +13,11 @@ from omino.core.engine import Budget
 from omino.games.kokagne.coach import COACH, giving, placing
 from omino.games.kokagne.engine import race
 from omino.games.kokagne.rules.moves import Gift, Placement
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.runs import gifts_earned, scoring_runs
 from omino.games.kokagne.rules.tile import name_of
 from omino.text.messages import languages, sentences
-from tests.games.kokagne.engine.positions import KINDS, SHAPES, state_of
+from tests.games.kokagne.engine.positions import KINDS, SHAPES, state_of, under
 from tests.support.positions import kokagne
 from tests.support.reference import CASES
 
@@ -29,9 +30,11 @@ def kind(told):
 
 
 @cache
-def earnings(table, tile):
+def earnings(table, tile, options):
     """The most that a tile earns there, or -1 if it fits nowhere."""
-    return max((gifts_earned(table, it) for it in table.placements_for([tile])), default=-1)
+    return max(
+        (gifts_earned(table, it, options) for it in table.placements_for([tile])), default=-1
+    )
 
 
 def runs_of(view, move):
@@ -75,24 +78,31 @@ def is_true_of_placement(state, move, best, told, headline):
     view, left = state.view(seat), state.tiles_left[seat]
 
     def richest():
-        return max(earnings(view.table, tile) for tile in view.hand)
+        return max(earnings(view.table, tile, state.options) for tile in view.hand)
 
     def unseen(placement, about=told):
         table = view.table.lay(placement) if placement else view.table
         least = int(about.values["gifts"].rpartition(".")[2])
-        return sum(earnings(table, tile) >= least for tile in view.unseen)
+        return sum(earnings(table, tile, state.options) >= least for tile in view.unseen)
 
     def kept(placement):
         hand = Counter(view.hand) - Counter([name_of(placement.tile)])
-        return max((earnings(view.table.lay(placement), tile) for tile in hand), default=0)
+        return max(
+            (earnings(view.table.lay(placement), tile, state.options) for tile in hand), default=0
+        )
 
     def marks_what_the_best_prevents():
         drawn, least = view.table.lay(move), int(told.values["gifts"].rpartition(".")[2])
-        tiles = {tile for tile in view.unseen if earnings(view.table.lay(best), tile) < least}
+        tiles = {
+            tile
+            for tile in view.unseen
+            if earnings(view.table.lay(best), tile, state.options) < least
+        }
         return any(
-            {f"{x},{y}" for run in scoring_runs(drawn, it) for x, y in run} == set(told.marks)
+            {f"{x},{y}" for run in scoring_runs(drawn, it, state.options) for x, y in run}
+            == set(told.marks)
             for it in drawn.placements_for(sorted(tiles))
-            if gifts_earned(drawn, it) >= least
+            if gifts_earned(drawn, it, state.options) >= least
         )
 
     def goes_out(placement):
@@ -104,7 +114,7 @@ def is_true_of_placement(state, move, best, told, headline):
     return {
         "out.laid": lambda: state.play(move).outcome.winners == (seat,),
         "out.enough": lambda: goes_out(move),
-        "first": lambda: not view.table.placements,
+        "first": lambda: not view.table.placements and richest() == 0,
         "barren": lambda: earned(view, move) == 0,
         "richest": lambda: earned(view, move) == richest() > 0,
         "nothing_earns": lambda: richest() == 0,
@@ -137,7 +147,7 @@ def is_true_of_gift(state, move, best, told, headline):
     enough = state.phase == "gift" and state.gifts >= left[seat]
 
     def worth(tile):
-        return earnings(state.table, tile)
+        return earnings(state.table, tile, state.options)
 
     def leads():
         return named == move.receiver and count == left[named] == min(rivals)
@@ -186,11 +196,17 @@ def is_true_of_gift(state, move, best, told, headline):
 
 
 def random_state(seed):
-    """Some come from play with the standard tiles, the others from no game at all."""
+    """Some come from play with the standard tiles, the others from no game at all.
+
+    Those of a negative seed have blocks, and every option.
+    """
     rng = Random(seed)
+    if seed < 0:
+        state = state_of(("dealt", "holes", "giving")[seed % 3], SHAPES[seed % 2 - 2], seed)
+        return under(Options(True, "after_placing", False), state)
     if seed % 3 == 0:
         kinds = [it for it in KINDS if it not in ("full box", "islands")]
-        return state_of(rng.choice(kinds), rng.choice(SHAPES), seed)
+        return state_of(rng.choice(kinds), rng.choice(SHAPES[:5]), seed)
     state = omino.new_game("kokagne", players=rng.randint(3, 6), seed=seed)
     bot = omino.bot("easy", seed)
     for _ in range(rng.randrange(16)):
@@ -255,7 +271,7 @@ def told_at(seed):
 
 
 #: The single seeds bring the kinds that are rare.
-SEEDS = [*range(60), 60, 65, 96, 97, 137, 159, 204, 444, *STAGED]
+SEEDS = [*range(-6, 60), 60, 65, 96, 97, 137, 159, 204, 444, *STAGED]
 
 
 def test_every_reason_is_true_by_the_rules():

@@ -1,15 +1,26 @@
 """Random positions of every kind that the rules accept, reachable or not."""
 
+from dataclasses import replace
 from functools import cache
+from itertools import product
 from random import Random
 
 import omino
 from omino.games.kokagne.rules.moves import Placement
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.tile import COLOURS, SHAPES, rotations
 
 KINDS = ("dealt", "holes", "islands", "one colour", "full box", "giving", "ending")
 
-__all__ = ["KINDS", "SHAPES", "position_of", "state_of"]
+#: Every combination, so that a new option is held to the rules as soon as it is declared.
+EVERY_OPTIONS = [Options(*each) for each in product(*(it.choices for it in Options.declared()))]
+
+__all__ = ["EVERY_OPTIONS", "KINDS", "SHAPES", "position_of", "state_of", "under"]
+
+
+def under(options, state):
+    skipped = state.phase == "opening_gift" and not options.opening_gift
+    return replace(state, options=options, phase="place" if skipped else state.phase)
 
 
 def position_of(table, hands):

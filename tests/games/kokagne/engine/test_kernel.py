@@ -10,20 +10,28 @@ import omino
 from omino.games.kokagne.engine.kernel import Kernel
 from omino.games.kokagne.rules.moves import Placement
 from omino.games.kokagne.rules.runs import GIFTS_FOR_RUN, scoring_runs
-from tests.games.kokagne.engine.positions import KINDS, SHAPES, position_of, state_of
+from tests.games.kokagne.engine.positions import (
+    EVERY_OPTIONS,
+    KINDS,
+    SHAPES,
+    position_of,
+    state_of,
+    under,
+)
 from tests.support import reference
 
 PUBLISHED = [case for case in reference.cases("perft") if case["start"]["game"] == "kokagne"]
+READINGS = {"inner_runs": True, "refill": "after_placing"}
 
 
-def earnings(table, move):
-    runs = scoring_runs(table, move) if isinstance(move, Placement) else []
+def earnings(state, move):
+    runs = scoring_runs(state.table, move, state.options) if isinstance(move, Placement) else []
     straight = [run for run in runs if run[0][0] == run[1][0] or run[0][1] == run[1][1]]
     return [sum(GIFTS_FOR_RUN[len(run)] for run in some) for some in (runs, straight)]
 
 
 def assert_same_moves(state):
-    expected = Counter((move, *earnings(state.table, move)) for move in state.legal_moves())
+    expected = Counter((move, *earnings(state, move)) for move in state.legal_moves())
     assert Counter(Kernel(state).moves()) == expected, state.position()
 
 
@@ -60,15 +68,32 @@ def test_perft_follows_the_rules_through_gifts_refills_and_endings(shape):
         assert omino.perft(state, depth) == reference.perft(state, depth), state.position()
 
 
+@pytest.mark.parametrize("options", EVERY_OPTIONS, ids=lambda it: str(it.to_dict()))
+def test_moves_and_perft_follow_the_rules_under_every_option(options):
+    for seed, shape in enumerate(SHAPES):
+        dealt = under(options, state_of("dealt", shape, seed))
+        for state in islice(reference.random_game(dealt, seed), 5):
+            assert_same_moves(state)
+        # A full reserve behind a hand of one tile: what is drawn, and when, shows in the count.
+        flat = "/".join(["RRRYGG"[: shape[0]], "RGYY"[: shape[0]]][: shape[1]])
+        others = [flat.replace("R", colour) for colour in "KW"]
+        position = position_of([f"{flat}@0,0", f"{flat}@0,{shape[1]}"], [[flat], *[others] * 2])
+        position |= {"reserves": [others, [], []], "phase": "opening_gift"}
+        state = under(options, omino.from_position(position))
+        assert omino.perft(state, 3) == reference.perft(state, 3), state.position()
+
+
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
 def test_perft_is_the_same_however_far_apart_two_islands_lie(shape):
     """The first island fixes where the sheets are cut, and the second slides over every cut."""
-    tile = "/".join(("RGRRGR"[: shape[0]], "GGR")[: shape[1]])
+    tile = "/".join(("RGRRGR"[: shape[0]], "GGRG"[: shape[0]])[: shape[1]])
     hands = [[tile] * 2, [tile] * 4, [tile] * 4]
 
     def count(x, y):
         table = [f"{tile}@0,0", f"{tile}@{x},{y}", f"{tile}@{x},{y + shape[1]}"]
-        return omino.perft(omino.from_position(position_of(table, hands)), 5)
+        return omino.perft(
+            omino.from_position(position_of(table, hands)), 4 if shape == (4, 2) else 5
+        )
 
     counts = {count(*at) for step in range(80) for at in ((step, 160), (-99 - step,) * 2)}
     assert len(counts) == 1
@@ -118,6 +143,8 @@ def expected_playout(state):
         (["RGR@0,0"], [["RGR", "RGB"], ["YGB"], ["GGR"]], {}),
         (["RGB@0,0"], [["RGY", "RGY", "KKK"], ["WWW"], ["OOO"]], {"gifts": 3}),
         (["RG/BY/RG@0,0"], [["RBR/RBR", "GYK/WWW"], ["GYG/KKK"], ["KKK/KKK"]], {}),
+        (["RGBY/YRGB@0,0"], [["KRGK/KKYB", "KKKK/WBYW"], ["KKKK/WWWW"], ["OOOO/WWWW"]], {}),
+        ([], [["RRR"], ["WWW"], ["OOO"]], {"reserves": [["KKK"], [], []], "options": READINGS}),
     ],
 )
 def test_playouts_choose_uniformly_among_the_legal_moves(table, hands, more):

@@ -64,8 +64,11 @@ def test_a_forced_move_takes_no_search(level):
 def test_with_no_budget_the_upper_levels_still_earn_the_most(level):
     for seed in range(5):
         view = view_of(middle_game(seed))
-        most = max(gifts_earned(view.table, move) for move in view.legal_moves())
-        assert gifts_earned(view.table, omino.bot(level, seed).choose(view, nodes=0)) == most
+        most = max(gifts_earned(view.table, move, view.options) for move in view.legal_moves())
+        assert (
+            gifts_earned(view.table, omino.bot(level, seed).choose(view, nodes=0), view.options)
+            == most
+        )
 
 
 def test_the_lower_levels_overlook_more_but_still_head_for_the_goal():
@@ -73,7 +76,7 @@ def test_the_lower_levels_overlook_more_but_still_head_for_the_goal():
 
     def earnings(level):
         bot = omino.bot(level, seed=1)
-        return sum(gifts_earned(view.table, bot.choose(view)) for view in views * 10)
+        return sum(gifts_earned(view.table, bot.choose(view), view.options) for view in views * 10)
 
     assert earnings("random") < earnings("beginner") < earnings("easy") < earnings("medium")
 
@@ -81,7 +84,9 @@ def test_the_lower_levels_overlook_more_but_still_head_for_the_goal():
 def test_beginner_does_not_see_a_diagonal_run():
     hands = [["YPR", "KKK", "KKK"], ["KKK"], ["KKK"]]
     state = omino.from_position(position_of(["RPG@0,0", "YRR@0,1"], hands))
-    earning = {str(move) for move in state.legal_moves() if gifts_earned(state.table, move)}
+    earning = {
+        str(move) for move in state.legal_moves() if gifts_earned(state.table, move, state.options)
+    }
     assert earning == {"YPR@0,2"}
     assert choices(state, "easy", seeds=20) == earning
     assert choices(state, "beginner", seeds=20) > earning
@@ -127,8 +132,10 @@ def test_a_search_leaves_less_to_the_next_player_than_habit():
             unseen = Random(seed).sample(view.unseen, 10)
             for hand in (unseen[:5], unseen[5:]):
                 replies = table.placements_for(hand)
-                total += max((gifts_earned(table, reply) for reply in replies), default=0)
-            total -= 2 * gifts_earned(state.table, move)
+                total += max(
+                    (gifts_earned(table, reply, state.options) for reply in replies), default=0
+                )
+            total -= 2 * gifts_earned(state.table, move, state.options)
         return total
 
     assert left_behind("hard") < left_behind("medium")

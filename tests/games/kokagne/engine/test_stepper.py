@@ -12,7 +12,7 @@ from omino.core.parts.referee import ByTheRules
 from omino.games.kokagne.engine.kernel import Kernel, Stepper
 from omino.games.kokagne.rules.moves import Gift, Placement
 from omino.games.kokagne.rules.state import State
-from tests.games.kokagne.engine.positions import KINDS, SHAPES, state_of
+from tests.games.kokagne.engine.positions import EVERY_OPTIONS, KINDS, SHAPES, state_of, under
 from tests.support.refusals import refused
 
 
@@ -43,6 +43,12 @@ def test_a_whole_game_has_the_views_and_effects_of_the_rules(players, tiles):
 @pytest.mark.parametrize("kind", KINDS)
 def test_any_position_goes_on_as_by_the_rules(kind, shape):
     assert play_both(state_of(kind, shape, 1), 1, 14).played
+
+
+@pytest.mark.parametrize("options", EVERY_OPTIONS, ids=lambda it: str(it.to_dict()))
+def test_views_and_effects_are_those_of_the_rules_under_every_option(options):
+    for shape in ((5, 1), (4, 2)):
+        assert play_both(under(options, state_of("dealt", shape, 2)), 1, 14).played
 
 
 def test_an_illegal_move_is_refused_in_the_words_of_the_rules_and_changes_nothing():

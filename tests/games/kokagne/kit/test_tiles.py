@@ -8,8 +8,9 @@ import pytest
 
 from omino.games.kokagne.kit import figures
 from omino.games.kokagne.kit.art import PAINTS, SYMBOLS
-from omino.games.kokagne.options import OPTIONS
-from omino.games.kokagne.rules.runs import gifts_earned, runs_extended_by, scoring_runs
+from omino.games.kokagne.options import TILES
+from omino.games.kokagne.rules.options import DEFAULTS
+from omino.games.kokagne.rules.runs import gifts_earned, runs_made_by, scoring_runs
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import COLOURS, SHAPES, name_of, shape_of
 from omino.text.scopes import kokagne_kit as say
@@ -50,12 +51,13 @@ def read_tile(page, box, cell):
         ("standard", 18),
         (painted(240, 3, 1), 10),
         (painted(31, 3, 2), 22.5),
+        (painted(15, 4, 2), 18),
         *((painted(16, *shape), 30) for shape in SHAPES[2:4]),
     ],
-    ids=["standard", "most", "blocks", "fives", "sixes"],
+    ids=["standard", "most", "blocks", "dominoes", "fives", "sixes"],
 )
 def test_every_tile_is_printed_once_at_true_size_and_not_mirrored(tiles, cell):
-    wanted = OPTIONS[0].read(tiles, files=False)
+    wanted = TILES.read(tiles, files=False)
     found = [
         read_tile(page, box, cell)
         for page in sheets(tiles=tiles, cell=cell)
@@ -113,7 +115,7 @@ def test_a_figure_can_be_laid_with_the_standard_set(name):
         table.check(placement)
         table = table.lay(placement)
     names = [name_of(placement.tile) for placement in (*before.placements, last)]
-    assert len(set(names) & set(OPTIONS[0].read("standard", files=False))) == len(names)
+    assert len(set(names) & set(TILES.read("standard", files=False))) == len(names)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -126,12 +128,12 @@ def test_the_captions_count_what_the_rules_count(language):
         contacts = table.contacts(last)
         assert numbers(name) == [len(contacts), sum(it.matches for it in contacts)][:told]
     for name, lengths in {"trio": [3], "kinto": [5], "koka": [3, 3, 7]}.items():
-        assert sorted(map(len, scoring_runs(*figures.set_out(name)))) == lengths
-        assert numbers(name)[-1] == gifts_earned(*figures.set_out(name))
+        assert sorted(map(len, scoring_runs(*figures.set_out(name), DEFAULTS))) == lengths
+        assert numbers(name)[-1] == gifts_earned(*figures.set_out(name), DEFAULTS)
 
 
 def test_the_figure_of_four_discs_earns_nothing():
     table, last = figures.set_out("four")
-    longest = max(runs_extended_by(table, last), key=len)
+    longest = max(runs_made_by(table, last, DEFAULTS), key=len)
     assert [table.lay(last).cells[cell] for cell in longest] == ["B"] * 4
-    assert gifts_earned(table, last) == 0
+    assert gifts_earned(table, last, DEFAULTS) == 0

@@ -62,7 +62,8 @@ def test_a_set_may_hold_240_tiles_of_eight_colours():
     ("options", "words"),
     [
         ({"tiles": ["RY"] * 20}, ["two cells"]),
-        ({"tiles": ["RY/GB"] * 20}, ["neither a bar"]),
+        ({"tiles": ["RY/GB"] * 20}, ["2×2", "could never touch three"]),
+        ({"tiles": ["RYGBP/RYGBP"] * 20}, ["neither a bar"]),
         ({"tiles": ["RRYGBPO"] * 20}, ["3 to 6"]),
         ({"tiles": ["RRYG"] * 19 + ["RRY"]}, ["one shape", "RRY"]),
         ({"tiles": ["RRYGBB"] * 19 + ["RRY/GBB"]}, ["one shape"]),

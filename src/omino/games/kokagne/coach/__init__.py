@@ -98,7 +98,7 @@ def _loss(view: View, ranking: Ranking, move: Move, best: Move, by_chance: bool)
 def _sure_gifts(view: View, move: Move) -> int:
     """Those that the move earns or keeps for this turn, as far as there are tiles to give."""
     if isinstance(move, Placement):
-        return min(gifts_earned(view.table, move), view.tiles_left[view.turn] - 1)
+        return min(gifts_earned(view.table, move, view.options), view.tiles_left[view.turn] - 1)
     return giving.gifts_owed(view) if isinstance(move, Gift) else 0
 
 

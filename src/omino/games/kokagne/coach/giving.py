@@ -98,8 +98,8 @@ def _wrong_tile(view: View, gift: Gift, best: Move) -> Iterator[Fact]:
     worth, instead = _worth(view), best.tile
     spared = max(worth[instead], 0) if instead else 0
     if gift.tile and worth[gift.tile] > spared:
-        gifts, placement = prospects(view.table, [gift.tile])[gift.tile]
-        marks = (hand_mark(gift.tile), *run_marks(view.table, placement))
+        gifts, placement = prospects(view.table, [gift.tile], view.options)[gift.tile]
+        marks = (hand_mark(gift.tile), *run_marks(view.table, placement, view.options))
         cause = say("spared", count=spared) if instead else say("spared.reserve")
         if view.tiles_left[gift.receiver] < HAND_SIZE:
             told = say("arms", marks, seat=gift.receiver, count=gifts)
@@ -107,7 +107,7 @@ def _wrong_tile(view: View, gift: Gift, best: Move) -> Iterator[Fact]:
         elif (view.hand or ()).count(gift.tile) == 1:
             yield Fact(0.5 * gifts, say("squanders", marks, count=gifts).because(cause))
     if instead and not gift.tile and view.tiles_left[gift.receiver] < HAND_SIZE:
-        unknown = prospects(view.table, view.unseen)
+        unknown = prospects(view.table, view.unseen, view.options)
         usual = sum(unknown[tile].gifts for tile in view.unseen if tile in unknown)
         if (excess := usual / len(view.unseen) - spared) > 0:
             told = say("blind", [hand_mark(instead)], seat=gift.receiver, count=spared)
@@ -118,7 +118,7 @@ def _wrong_tile(view: View, gift: Gift, best: Move) -> Iterator[Fact]:
 
 def _worth(view: View) -> dict[str, int]:
     """The most that each tile of the hand would earn now, or -1 if it fits nowhere."""
-    found = prospects(view.table, view.hand or ())
+    found = prospects(view.table, view.hand or (), view.options)
     return {tile: found[tile].gifts if tile in found else -1 for tile in view.hand or ()}
 
 

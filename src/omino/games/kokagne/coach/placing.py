@@ -13,7 +13,7 @@ from omino.games.kokagne.rules.runs import (
     GIFTS_FOR_RUN,
     RUN_NAMES,
     gifts_earned,
-    runs_extended_by,
+    runs_made_by,
     scoring_runs,
 )
 from omino.games.kokagne.rules.tile import name_of
@@ -34,13 +34,14 @@ class Laying:
 
     def __init__(self, view: View, placement: Placement) -> None:
         self.view, self.placement = view, placement
-        self.gifts = gifts_earned(view.table, placement)
+        self.gifts = gifts_earned(view.table, placement, view.options)
         self.table = view.table.lay(placement)
         self.goes_out = self.gifts + 1 >= view.tiles_left[view.turn]
-        self.marks = run_marks(view.table, placement) or tuple(map(cell_name, placement.cells()))
+        runs = run_marks(view.table, placement, view.options)
+        self.marks = runs or tuple(map(cell_name, placement.cells()))
         kept = list(view.hand or ())
         kept.remove(name_of(placement.tile))
-        self.sequel = richest(self.table, kept)
+        self.sequel = richest(self.table, kept, view.options)
 
     @property
     def later_gifts(self) -> int:
@@ -51,7 +52,9 @@ class Laying:
 
     def runs(self, key: str) -> Message:
         """A sentence that names its runs, the longest first."""
-        lengths = Counter(map(len, scoring_runs(self.view.table, self.placement)))
+        lengths = Counter(
+            map(len, scoring_runs(self.view.table, self.placement, self.view.options))
+        )
         if max(lengths.values()) > MOST_RUNS_NAMED:
             return say(f"{key}.many", self.marks, runs=lengths.total(), count=self.gifts)
         words = {
@@ -65,7 +68,7 @@ class Laying:
     def sequel_as(self, key: str) -> Message:
         assert self.sequel
         placement = self.sequel.placement
-        marks = (hand_mark(placement.tile), *run_marks(self.table, placement))
+        marks = (hand_mark(placement.tile), *run_marks(self.table, placement, self.view.options))
         return say(key, marks, count=self.sequel.gifts)
 
 
@@ -75,7 +78,7 @@ def merit(view: View, placement: Placement) -> Message:
         if view.tiles_left[view.turn] == 1:
             return say("out.laid", laying.marks)
         return laying.runs("runs").because(say("out.enough"))
-    if not view.table.placements:
+    if _opens(view):
         return say("first", laying.marks)
     detail = weightiest(_details(laying))
     headline = laying.runs("runs") if laying.gifts else say("barren", laying.marks)
@@ -95,16 +98,21 @@ def fault(view: View, placement: Placement, better: Placement) -> Message | None
 
 def look(view: View, placement: Placement) -> Message:
     laying, tile = Laying(view, placement), [hand_mark(placement.tile)]
-    if not view.table.placements:
+    if _opens(view):
         return say("look.first", map(hand_mark, dict.fromkeys(view.hand or ())))
     if laying.goes_out:
         return say("look.out", tile)
     return say("look.tile", tile, count=laying.gifts) if laying.gifts else say("look.safe", tile)
 
 
+def _opens(view: View) -> bool:
+    """Whether the table is empty, and no tile of the hand would earn on it."""
+    return not view.table.placements and not any(view.earnings)
+
+
 def _details(laying: Laying) -> Iterator[Fact]:
     view = laying.view
-    top = richest(view.table, view.hand or ())
+    top = richest(view.table, view.hand or (), view.options)
     assert top
     if top.gifts > laying.gifts:
         greedy = Laying(view, top.placement).opening()
@@ -146,7 +154,8 @@ def _faults(played: Laying, best: Laying) -> Iterator[Fact]:
 def _overshoots(played: Laying, best: Laying) -> int:
     """If it earns nothing, the length of a run too long to earn that the best one does not make."""
     own, shared = (
-        {*map(len, runs_extended_by(it.view.table, it.placement))} for it in (played, best)
+        {*map(len, runs_made_by(it.view.table, it.placement, it.view.options))}
+        for it in (played, best)
     )
     longest = max(own - shared, default=0)
     return longest if not played.gifts and longest > min(GIFTS_FOR_RUN) else 0

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from omino.games.kokagne.engine.kernel import Kernel
 from omino.games.kokagne.rules.moves import Placement, cell_name
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.runs import scoring_runs
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.table import Table
@@ -26,7 +27,7 @@ class Prospect(NamedTuple):
     placement: Placement
 
 
-def prospects(table: Table, tiles: Iterable[Tile]) -> Mapping[Tile, Prospect]:
+def prospects(table: Table, tiles: Iterable[Tile], options: Options) -> Mapping[Tile, Prospect]:
     """A tile that fits nowhere has none."""
     names = sorted(set(tiles))
     found: dict[Tile, Prospect] = {}
@@ -34,7 +35,14 @@ def prospects(table: Table, tiles: Iterable[Tile]) -> Mapping[Tile, Prospect]:
         hand = tuple(names[first : first + HAND_SIZE])
         hands, reserves = (hand,) * SEATS[0], ((),) * SEATS[0]
         trial = State(
-            table=table, turn=0, phase="place", gifts=0, passes=0, hands=hands, reserves=reserves
+            table=table,
+            turn=0,
+            phase="place",
+            gifts=0,
+            passes=0,
+            options=options,
+            hands=hands,
+            reserves=reserves,
         )
         for move, gifts, _ in Kernel(trial).moves():
             if isinstance(move, Placement):
@@ -44,12 +52,14 @@ def prospects(table: Table, tiles: Iterable[Tile]) -> Mapping[Tile, Prospect]:
     return found
 
 
-def richest(table: Table, tiles: Iterable[Tile]) -> Prospect | None:
-    return max(prospects(table, tiles).values(), key=lambda found: found.gifts, default=None)
+def richest(table: Table, tiles: Iterable[Tile], options: Options) -> Prospect | None:
+    return max(
+        prospects(table, tiles, options).values(), key=lambda found: found.gifts, default=None
+    )
 
 
-def run_marks(table: Table, placement: Placement) -> tuple[str, ...]:
-    cells = (cell_name(cell) for run in scoring_runs(table, placement) for cell in run)
+def run_marks(table: Table, placement: Placement, options: Options) -> tuple[str, ...]:
+    cells = (cell_name(cell) for run in scoring_runs(table, placement, options) for cell in run)
     return tuple(dict.fromkeys(cells))
 
 
@@ -61,8 +71,8 @@ class Opening:
     """What a table offers to the next player, whose hand may be any of the unseen tiles."""
 
     def __init__(self, view: View, table: Table) -> None:
-        found = self._found = prospects(table, view.unseen)
-        self._table, self._unseen = table, len(view.unseen)
+        found = self._found = prospects(table, view.unseen, view.options)
+        self._table, self._options, self._unseen = table, view.options, len(view.unseen)
         self._held = view.hand_sizes[(view.turn + 1) % view.players]
         self._prospects: Sequence[Prospect] = [found[tile] for tile in view.unseen if tile in found]
         self.most = max((prospect.gifts for prospect in self._prospects), default=0)
@@ -81,7 +91,7 @@ class Opening:
         """The richest place of a tile that would earn so much here, and not on the other table."""
         gained = (found for tile, found in self._found.items() if other._worth(tile) < gifts)
         top = max(gained, key=lambda prospect: prospect.gifts)
-        return run_marks(self._table, top.placement)
+        return run_marks(self._table, top.placement, self._options)
 
     def _worth(self, tile: Tile) -> int:
         return self._found[tile].gifts if tile in self._found else 0

@@ -15,6 +15,7 @@ from omino.games.kokagne.encoding.observation import Observer
 from omino.games.kokagne.encoding.redeal import redeal
 from omino.games.kokagne.rules.deal import share_out
 from omino.games.kokagne.rules.moves import Move
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.tile import Tile, name_of, shape_of
 from omino.games.kokagne.rules.view import View
@@ -26,7 +27,7 @@ MOST_GIFTS_A_CELL = 12
 class Scheme:
     def __init__(self, players: int, options: Mapping[str, Any]) -> None:
         tiles: Sequence[Tile] = options["tiles"]
-        self._players = players
+        self._players, self._options = players, Options.among(options)
         self._dealt = len(tiles) - len(tiles) % players
         self.draws = sorted(set(tiles))
         self._copies = Counter(map(self.draws.index, tiles))
@@ -44,19 +45,28 @@ class Scheme:
 
     def dealt(self, drawn: Sequence[int]) -> State:
         aside = (self._copies - Counter(drawn)).elements()
-        return share_out([self.draws[draw] for draw in (*drawn, *aside)], self._players)
+        tiles = [self.draws[draw] for draw in (*drawn, *aside)]
+        return share_out(tiles, self._players, self._options)
 
     def node(self, state: State) -> Node:
         return Node(self, state)
 
     def misfit(self, state: State) -> str | None:
-        laid, unseen, room = state.table.placements, state.view(None).unseen, self._copies.total()
+        if state.options != self._options:
+            return "options"
+        laid, unseen, capacity = (
+            state.table.placements,
+            state.view(None).unseen,
+            self._copies.total(),
+        )
         names = [name_of(placement.tile) for placement in laid] + [*unseen]
-        if len(names) > room or not set(names) <= set(self.draws):
+        if len(names) > capacity or not set(names) <= set(self.draws):
             return "tiles"
         length, width = shape_of(names[0])
         farthest = max((abs(at) for tile in laid for at in (tile.x, tile.y)), default=0)
-        if farthest + len(unseen) * length > room * length:  # Each may reach one length farther.
+        if (
+            farthest + len(unseen) * length > capacity * length
+        ):  # Each may reach one length farther.
             return "table"
         return "gifts" if state.gifts > MOST_GIFTS_A_CELL * length * width else None
 

@@ -49,9 +49,9 @@ class Observer:
             + array("f", [view.gifts, view.passes])
         )
 
-    def _faces(self, tiles: Sequence[Tile], room: int) -> array[float]:
+    def _faces(self, tiles: Sequence[Tile], capacity: int) -> array[float]:
         colours = self._colours
-        faces = _padded((), room * self._cells * len(colours))
+        faces = _padded((), capacity * self._cells * len(colours))
         for cell, colour in enumerate("".join(tiles).replace("/", "")):
             faces[cell * len(colours) + colours.index(colour)] = 1
         return faces

@@ -8,7 +8,7 @@ from time import perf_counter
 from omino.core.engine import Analysis, Budget, Choice, Engine, Playouts
 from omino.games.kokagne.engine.analysis import candidates
 from omino.games.kokagne.engine.kernel import Kernel
-from omino.games.kokagne.engine.levels import EXPERT, LEVELS, Glance
+from omino.games.kokagne.engine.levels import EXPERT, LEVELS, Heuristic
 from omino.games.kokagne.rules.deal import sample
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.view import View
@@ -29,7 +29,7 @@ class KokagneEngine:
     def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
         player = LEVELS[level].player
         kernel, seconds = _prepare(view, budget)
-        if isinstance(player, Glance):
+        if isinstance(player, Heuristic):
             return Choice(player.choose(view, kernel.moves(), Random(seed)), 0)
         return Choice(*kernel.choose(player.style(view.players), budget.nodes, seconds, seed))
 

@@ -16,6 +16,7 @@ cdef struct Patch:
     # A tile that has just been laid, in the unturned copy of its sheet.
     const uint8_t* corner
     int x, y, across, down
+    bint inner_runs
 
 
 cdef object _named_tuple = tuple.__new__
@@ -38,7 +39,9 @@ cdef inline tuple _cell(const Patch* patch, int x, int y):
 cdef int tell_placement(const Table* table, Move move, int seat, str tile, list done) except -1:
     cdef Spot spot = corner_of(table, move.target)
     cdef int flat = _slot_in(table, move.target // SHEET, Spot(spot.x, spot.y, False))
-    cdef Patch patch = Patch(table.colours + flat, spot.x, spot.y, table.width, table.height)
+    cdef Patch patch = Patch(
+        table.colours + flat, spot.x, spot.y, table.width, table.height, table.inner_runs
+    )
     cdef int way, x, y
     if spot.upright:
         patch.across, patch.down = table.height, table.width
@@ -72,7 +75,8 @@ cdef int _tell_run(const Patch* patch, int x, int y, int dx, int dy, int seat, l
     cdef int after = _old_run(cell, dy * SIDE + dx, cell[0]), length = before + 1 + after
     if before and _is_new(patch, x - dx, y - dy):
         return 0
-    if _worth(length) and (before or not _is_new(patch, x + after * dx, y + after * dy)):
+    cdef bint inner = not before and _is_new(patch, x + after * dx, y + after * dy)
+    if _worth(length) and (patch.inner_runs or not inner):
         run = [_cell(patch, x + step * dx, y + step * dy) for step in range(-before, after + 1)]
         scored = {
             "seat": seat,

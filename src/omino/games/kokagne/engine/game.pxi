@@ -22,6 +22,7 @@ cdef struct Game:
     Seat seats[MOST_SEATS]
     int players, turn, gifts, passes
     Phase phase
+    bint refills_after_placing
     Frontier frontier
     uint8_t under[MOST_TILES]  # For each tile of a reserve, the next one.
 
@@ -184,6 +185,8 @@ cdef inline void _owe(Game* game, int gifts) noexcept nogil:
 cdef inline void leave_hand(Game* game, Move move) noexcept nogil:
     """All that a placement does, except to the table."""
     _take(game, &game.seats[game.turn], move.source)
+    if game.refills_after_placing:
+        _refill(game, &game.seats[game.turn])
     game.passes = 0
     _owe(game, move.earned)
 

@@ -64,7 +64,7 @@ cdef class Kernel:
             raise ValueError("the state is larger than the rules allow")
         width, height = shape_of(max(piles, key=len)[0])
         x, y = (placements[0].x, placements[0].y) if placements else (0, 0)
-        open_table(&self.box.table, width, height, total, x, y)
+        open_table(&self.box.table, width, height, state.options.inner_runs, total, x, y)
         # Each ply of a perft stacks a frontier on the last.
         game.frontier.slots = <int*>malloc(
             (DEEPEST_PERFT + 1) * SLOTS_PER_TILE * total * sizeof(int)
@@ -77,6 +77,7 @@ cdef class Kernel:
             open_origin(&self.box.table, &game.frontier)
         game.players, game.turn = len(state.hands), state.turn
         game.gifts, game.passes = state.gifts, state.passes
+        game.refills_after_placing = state.options.refill == "after_placing"
         game.phase = OVER if state.outcome else <Phase><int>PHASES.index(state.phase)
         for seat in range(game.players):
             self._seat(&game.seats[<int>seat], state.hands[seat], state.reserves[seat])
@@ -187,10 +188,12 @@ cdef class Kernel:
         return start_meter(&search.meter, nodes, seconds, 1)
 
     cdef tuple _line(self, const Search* search, const Candidate* candidate):
-        """The move, then the gifts that its seat would go on to make."""
+        """The move, then the gifts that its seat would go on to make, unless it draws first."""
         cdef Game game = search.root
         cdef Move move
         line = [write_move(&self.box, &game, candidate.move)]
+        if draws_before_giving(&game):
+            return tuple(line)
         start_turn(&game, candidate)
         while game.phase == GIFT:
             move = careful_gift(&game)

@@ -14,7 +14,7 @@ from omino.games.kokagne.rules.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Glance:
+class Heuristic:
     """A player who looks at a few places, takes the best of those, and gives all that it can."""
 
     places: int
@@ -41,7 +41,7 @@ class Style(TypedDict):
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
+class Search:
     """A player who sees every placement, and keeps the tiles that promise most."""
 
     foresees: Literal["nothing", "next reply", "own next turn"]
@@ -54,19 +54,19 @@ class Study:
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    player: Glance | Study
+    player: Heuristic | Search
     budget: Budget
 
 
-EXPERT = Study("own next turn", weighs_gifts=True)
+EXPERT = Search("own next turn", weighs_gifts=True)
 
 #: The levels that do not search spend none of it.
 _NOMINAL = Budget(100, 0.1)
 
 LEVELS = {
-    "beginner": Level(Glance(5, sees_diagonals=False, minds_leader=0.3), _NOMINAL),
-    "easy": Level(Glance(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
-    "medium": Level(Study("nothing"), _NOMINAL),
-    "hard": Level(Study("next reply"), Budget(260, 0.3)),
+    "beginner": Level(Heuristic(5, sees_diagonals=False, minds_leader=0.3), _NOMINAL),
+    "easy": Level(Heuristic(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
+    "medium": Level(Search("nothing"), _NOMINAL),
+    "hard": Level(Search("next reply"), Budget(260, 0.3)),
     "expert": Level(EXPERT, Budget(600_000, 1.3)),
 }

@@ -43,6 +43,16 @@ cdef inline uint64_t _column(const Matcher* matcher, const uint8_t* at, int cell
     return matcher.weights[cell][at[cell - SIDE]] + matcher.weights[cell][at[cell + SIDE]]
 
 
+cdef inline uint64_t _block(const Matcher* matcher, const uint8_t* at, int width) noexcept nogil:
+    """The weights around a block, but for the two ends of its top row."""
+    cdef uint64_t total = matcher.weights[width][at[SIDE - 1]]
+    cdef int cell
+    for cell in range(width):
+        total += matcher.weights[cell][at[cell - SIDE]]
+        total += matcher.weights[width + cell][at[cell + 2 * SIDE]]
+    return total + matcher.weights[2 * width - 1][at[SIDE + width]]
+
+
 cdef inline uint64_t fitting(const Matcher* matcher, const Table* table, int slot) noexcept nogil:
     """The top bit of the counter of each way that has enough matches in the slot."""
     cdef const uint8_t* at = table.colours + slot
@@ -56,10 +66,7 @@ cdef inline uint64_t fitting(const Matcher* matcher, const Table* table, int slo
             for cell in range(4, width):
                 total += _column(matcher, at, cell)
     else:
-        total += matcher.weights[3][at[SIDE - 1]] + matcher.weights[5][at[SIDE + 3]]
-        for cell in range(3):
-            total += matcher.weights[cell][at[cell - SIDE]]
-            total += matcher.weights[3 + cell][at[cell + 2 * SIDE]]
+        total += _block(matcher, at, 3) if width == 3 else _block(matcher, at, 4)
     return total & matcher.tops
 
 
@@ -73,9 +80,11 @@ cdef inline bint fits(const Table* table, int slot, Way way) noexcept nogil:
     cdef const uint8_t* at = table.colours + slot
     cdef uint64_t ends = at[-1] | <uint64_t>at[table.width] << 8 * (table.width - 1)
     cdef uint64_t above = word_at(at - SIDE), under = word_at(at + SIDE)
+    cdef int row
     if table.height == 2:
-        ends |= <uint64_t>at[SIDE - 1] << 24 | <uint64_t>at[SIDE + 3] << 40
-        above, under = above & 0xFFFFFF, word_at(at + 2 * SIDE) << 24
+        row = 8 * table.width
+        ends |= (at[SIDE - 1] | <uint64_t>at[SIDE + table.width] << row - 8) << row
+        above, under = above & table.full >> row, word_at(at + 2 * SIDE) << row
     return popcount(above & way) + popcount(under & way) + popcount(ends & way) >= MATCHES_NEEDED
 
 
@@ -113,7 +122,7 @@ cdef int _walk_runs(const Table* table, int slot, Way way, int dx, int dy) noexc
                 new += 1
             first = table.colours + slot + y * SIDE + x
             old = _old_run(first, -step, colour) + _old_run(first + (new - 1) * step, step, colour)
-            gifts += _worth(old + new) if old else 0
+            gifts += _worth(old + new) if old or table.inner_runs else 0
     return gifts
 
 
@@ -151,7 +160,7 @@ cdef inline int _end_runs(const Table* table, int slot, Way way) noexcept nogil:
 
 cdef inline int gifts_earned(const Table* table, int slot, Way way) noexcept nogil:
     """What a tile would earn in a slot, before it is laid."""
-    if table.height == 1:
+    if table.plain_bars:
         return (
             _end_runs(table, slot, way)
             + _crossing_runs(table, slot, way, -1)

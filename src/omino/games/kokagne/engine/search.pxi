@@ -43,6 +43,11 @@ cdef struct Search:
     int count
 
 
+cdef inline bint draws_before_giving(const Game* game) noexcept nogil:
+    """Whether the hand that the seat gives from depends on the deal."""
+    return game.refills_after_placing and game.phase == PLACE and has_reserve(&game.seats[game.turn])
+
+
 cdef inline void start_turn(Game* game, const Candidate* candidate) noexcept nogil:
     """Plays a candidate without laying its tile, so that the seat's gifts can follow."""
     if game.phase != PLACE or candidate.move.source == PASS:
@@ -73,7 +78,7 @@ cdef int _roll_out(Search* search, Game* game, Candidate* candidate, Dice dice) 
         lay(&box.table, &game.frontier, candidate.move.target, candidate.move.way, slots)
     start_turn(game, candidate)
     if game.phase == GIFT:
-        if lays and not candidate.deals:
+        if lays and (not candidate.deals or draws_before_giving(&search.root)):
             richest_placement(box, game, 0)
             memcpy(candidate.promise, game.seats[me].promise, HAND_SIZE)
         finish_turn(box, game, True, 0, slots)

@@ -33,7 +33,7 @@ cdef class Stepper(Kernel):
     """
 
     cdef readonly list played
-    cdef object table
+    cdef object table, options
     cdef list names  # Of the tiles, by number.
     cdef list lying  # For each tile, its rotations.
     cdef uint8_t by_name[MOST_TILES]
@@ -47,6 +47,7 @@ cdef class Stepper(Kernel):
         cdef int tile, place
         cdef bytes indexes
         self.played, self.table, self.names, self.lying = [], state.table, [], []
+        self.options = state.options
         for hand, reserve in zip(state.hands, state.reserves):
             self.names.extend(hand + reserve)
         self.names.extend(state.aside)
@@ -91,6 +92,7 @@ cdef class Stepper(Kernel):
             "phase": PHASES[PLACE if over else game.phase],
             "gifts": game.gifts if game.phase == GIFT else 0,
             "passes": game.passes,
+            "options": self.options,
             "seat": None if over else game.turn,
             "hand": None if over else tuple(hand),
             "hand_sizes": tuple([seats[seat].held for seat in range(game.players)]),

@@ -7,7 +7,7 @@
 
 cdef enum:
     MOST_TILES = 240
-    MOST_CELLS = 6
+    MOST_CELLS = 8
     REACH = 12  # A tile matters to no slot farther than this: a tile's length, and a run of seven.
     HALO = 20  # REACH, and the slots that a tile so far out still touches.
     CORE = 80
@@ -43,6 +43,8 @@ cdef struct Laid:
 cdef struct Table:
     int width, height, size  # Of a flat tile.
     Way full  # All the bits of a way.
+    bint inner_runs
+    bint plain_bars  # Bars without inner runs, whose gifts are quickest to count.
     uint8_t* colours
     uint8_t* contacts  # By slot, plus COVERED for each tile that overlaps it.
     Marks marks[2]  # For a tile in each copy.
@@ -76,7 +78,9 @@ cdef inline void add_word(uint8_t* cells, uint64_t amount) noexcept nogil:
     memcpy(cells, &word, 8)
 
 
-cdef int open_table(Table* table, int width, int height, int tiles, int x, int y) except -1:
+cdef int open_table(
+    Table* table, int width, int height, bint inner_runs, int tiles, int x, int y
+) except -1:
     """An empty table with room for so many tiles. Its first sheet is centred on ``x, y``."""
     # A tile needs four sheets at most. Only those that are used are ever touched.
     cdef size_t cells = <size_t>(4 * tiles + 1) * SHEET
@@ -85,7 +89,8 @@ cdef int open_table(Table* table, int width, int height, int tiles, int x, int y
     if not table.colours or not table.contacts:
         raise MemoryError
     table.width, table.height, table.size = width, height, width * height
-    table.full = (<Way>1 << 8 * table.size) - 1
+    table.full = ~<Way>0 >> 8 * (MOST_CELLS - table.size)
+    table.inner_runs, table.plain_bars = inner_runs, height == 1 and not inner_runs
     table.sheets = table.clean_sheets = table.laid = 0
     _sheet_at(table, x - CORE // 2, y - CORE // 2)
     _plan_marks(&table.marks[0], width, height, 0, 1 - width)

@@ -11,6 +11,7 @@ from omino.core import fields
 from omino.core.errors import InvalidInput
 from omino.core.parts.real_table import Guess, Guesser
 from omino.games.kokagne.rules.deal import sample
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.position import (
     BOOKKEEPING,
     from_position,
@@ -26,7 +27,7 @@ from omino.text.scopes import kokagne_guesser as say
 class KokagneGuesser:
     def guess(self, view: Mapping[str, Any], options: Mapping[str, Any]) -> Guess:
         """Without ``unseen``, the hidden tiles are those of the set that the view does not show."""
-        optional = ("seat", "hand", "unseen", *BOOKKEEPING)
+        optional = ("options", "seat", "hand", "unseen", *BOOKKEEPING)
         fields.check_keys(view, ("table", "hand_sizes", "reserve_sizes"), optional)
         in_hands = _sizes(view["hand_sizes"], "hand_sizes", SEATS, HAND_SIZE)
         players = len(in_hands)
@@ -51,9 +52,15 @@ class KokagneGuesser:
             for holder, size in enumerate(in_hands)
         ]
         reserves = [[next(tiles) for _ in range(size)] for size in in_reserves]
-        public = {key: view[key] for key in ("table", *BOOKKEEPING) if key in view}
+        public = public_part(view, options)
         state = from_position({**public, "hands": hands, "reserves": reserves, "aside": [*tiles]})
         return Guess(sample(state.view(seat), Random(0)), notes)
+
+
+def public_part(view: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+    """What a view has in common with its position. Without options, it takes those of the deal."""
+    shared = {key: view[key] for key in ("options", "table", *BOOKKEEPING) if key in view}
+    return {"options": Options.among(options).to_dict(), **shared}
 
 
 def _sizes(given: object, field: str, seats: Sequence[int], most: int) -> list[int]:

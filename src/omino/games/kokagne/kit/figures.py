@@ -9,6 +9,7 @@ from reportlab.graphics.shapes import Shape
 
 from omino.games.kokagne.kit.art import laid
 from omino.games.kokagne.rules.moves import Placement, read_placement
+from omino.games.kokagne.rules.options import DEFAULTS
 from omino.games.kokagne.rules.runs import scoring_runs
 from omino.games.kokagne.rules.table import Table
 from omino.paper.shapes import BLACK, WHITE, Art, Pen, at, box, disc, group, line
@@ -63,7 +64,7 @@ def _contacts(table: Table, last: Placement) -> Iterator[Shape]:
 
 
 def _rings(table: Table, last: Placement) -> Iterator[Shape]:
-    for (x, y), *_, (end_x, end_y) in scoring_runs(table, last):
+    for (x, y), *_, (end_x, end_y) in scoring_runs(table, last, DEFAULTS):
         length = math.hypot(end_x - x, end_y - y)
         pens = (Pen(None, WHITE, 0.17), Pen(None, BLACK, 0.07))
         ring = group(box(-0.42, -0.42, length + 0.84, 0.84, pen, 0.42) for pen in pens)

@@ -9,10 +9,11 @@ from typing import cast
 from omino.core.game import Move
 from omino.core.parts.puzzles import Progress, Puzzle, Puzzles, grade_of
 from omino.games.kokagne.greedy import greedy
-from omino.games.kokagne.options import OPTIONS
+from omino.games.kokagne.options import TILES
 from omino.games.kokagne.rules.deal import deal
 from omino.games.kokagne.rules.effects import RunScored
 from omino.games.kokagne.rules.moves import Placement
+from omino.games.kokagne.rules.options import DEFAULTS
 from omino.games.kokagne.rules.runs import gifts_earned
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.tile import name_of
@@ -45,15 +46,15 @@ class KokagnePuzzles:
             tile = name_of(cast(Placement, puzzle.line[0]).tile)
             hint = say("hint", marks=[f"hand:{tile}"])
             return Progress("open", say("begin"), line=puzzle.line, hint=hint)
-        earned = gifts_earned(cast(State, puzzle.state).table, cast(Placement, moves[0]))
+        state = cast(State, puzzle.state)
+        earned = gifts_earned(state.table, cast(Placement, moves[0]), state.options)
         if earned == puzzle.goal["gifts"]:
             return Progress("solved", say("solved", count=earned))
         return Progress("failed", say("too_few", count=earned, most=puzzle.goal["gifts"]))
 
 
 def _greedy_game(rng: Random) -> Iterator[State]:
-    [tiles] = OPTIONS
-    state = deal(tiles.read(tiles.default, files=False), rng.choice((3, 4)), rng)
+    state = deal(TILES.read(TILES.default, files=False), rng.choice((3, 4)), DEFAULTS, rng)
     while state.to_move is not None:
         yield state
         state = state.play(greedy(state.view(state.turn), rng))
@@ -61,7 +62,7 @@ def _greedy_game(rng: Random) -> Iterator[State]:
 
 def _puzzle(state: State) -> Puzzle | None:
     earned = {
-        move: gifts_earned(state.table, move)
+        move: gifts_earned(state.table, move, state.options)
         for move in state.legal_moves()
         if isinstance(move, Placement)
     }

@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from omino.core.errors import InvalidInput
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import Tile
@@ -15,16 +16,16 @@ from omino.games.kokagne.rules.view import View
 from omino.text.scopes import kokagne as say
 
 
-def deal(names: Sequence[Tile], players: int, rng: Random) -> State:
+def deal(names: Sequence[Tile], players: int, options: Options, rng: Random) -> State:
     if len(names) // players < HAND_SIZE:
         needed = HAND_SIZE * players
         raise InvalidInput(
             say("bad_tiles.too_few_to_deal", players=players, needed=needed, count=len(names))
         )
-    return share_out(rng.sample(sorted(names), len(names)), players)
+    return share_out(rng.sample(sorted(names), len(names)), players, options)
 
 
-def share_out(tiles: Sequence[Tile], players: int) -> State:
+def share_out(tiles: Sequence[Tile], players: int, options: Options) -> State:
     """Equal shares, from the top. Tiles that do not divide evenly stay aside, unseen."""
     share = len(tiles) // players
     shares = [tiles[seat * share : (seat + 1) * share] for seat in range(players)]
@@ -34,9 +35,10 @@ def share_out(tiles: Sequence[Tile], players: int) -> State:
         reserves=tuple(tuple(dealt[HAND_SIZE:]) for dealt in shares),
         aside=tuple(sorted(tiles[players * share :])),
         turn=0,
-        phase="opening_gift",
+        phase="opening_gift" if options.opening_gift else "place",
         gifts=0,
         passes=0,
+        options=options,
     )
 
 
@@ -56,4 +58,5 @@ def sample(view: View, rng: Random) -> State:
         phase=view.phase,
         gifts=view.gifts,
         passes=view.passes,
+        options=view.options,
     )

@@ -9,6 +9,7 @@ from typing import Any
 from omino.core import fields
 from omino.core.errors import InvalidInput
 from omino.games.kokagne.rules.moves import Placement, cell_name, read_placement
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.state import Pile, State
 from omino.games.kokagne.rules.table import Table
 from omino.games.kokagne.rules.tile import LONGEST_SIDE, MOST_TILES, name_of, read_tile
@@ -24,7 +25,7 @@ BOOKKEEPING = ("turn", "phase", "gifts", "passes")
 
 
 def from_position(position: Mapping[str, Any]) -> State:
-    fields.check_keys(position, ("table", "hands", "reserves"), ("aside", *BOOKKEEPING))
+    fields.check_keys(position, ("table", "hands", "reserves"), ("options", "aside", *BOOKKEEPING))
     hands = fields.items(position["hands"], "hands", SEATS[0], SEATS[-1])
     players = len(hands)
     reserves = fields.items(position["reserves"], "reserves", players, players)
@@ -38,6 +39,7 @@ def from_position(position: Mapping[str, Any]) -> State:
         phase=fields.word(position.get("phase", "gift" if gifts else "place"), "phase", PHASES),
         gifts=gifts,
         passes=fields.whole(position.get("passes", 0), "passes", 0, players),
+        options=Options.read(position.get("options", {})),
     )
     _check_tiles(state)
     _check_turn(state)
@@ -96,5 +98,7 @@ def _check_turn(state: State) -> None:
         giving = state.phase == "gift" and seat == state.turn
         if not hand and state.reserves[seat] and not giving:
             raise InvalidInput(say("bad_position.empty_hand", seat=seat))
+    if state.phase == "opening_gift" and not state.options.opening_gift:
+        raise InvalidInput(say("bad_position.no_opening_gift"))
     if state.outcome is None and (state.phase == "gift") != (state.gifts > 0):
         raise InvalidInput(say("bad_position.gifts", phase=state.phase, gifts=state.gifts))

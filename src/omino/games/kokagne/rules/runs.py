@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from omino.games.kokagne.rules.moves import Cell, Placement
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.table import Table
 
 Run = tuple[Cell, ...]
@@ -14,8 +15,8 @@ GIFTS_FOR_RUN = {3: 1, 5: 2, 7: 3}
 DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 
-def runs_extended_by(table: Table, placement: Placement) -> Iterator[Run]:
-    """Each run with at least one new cell and one old one, measured to both its ends."""
+def runs_made_by(table: Table, placement: Placement, options: Options) -> Iterator[Run]:
+    """Each run with a new cell, measured to both its ends. By default it needs an old one too."""
     new, old = placement.cells(), table.cells
     for dx, dy in DIRECTIONS:
         for (x, y), colour in new.items():
@@ -30,13 +31,13 @@ def runs_extended_by(table: Table, placement: Placement) -> Iterator[Run]:
             while (new.get((x, y)) or old.get((x, y))) == colour:
                 run.append((x, y))
                 x, y = x + dx, y + dy
-            if run[0] in old or run[-1] in old:
+            if options.inner_runs or run[0] in old or run[-1] in old:
                 yield tuple(run)
 
 
-def scoring_runs(table: Table, placement: Placement) -> list[Run]:
-    return [run for run in runs_extended_by(table, placement) if len(run) in GIFTS_FOR_RUN]
+def scoring_runs(table: Table, placement: Placement, options: Options) -> list[Run]:
+    return [run for run in runs_made_by(table, placement, options) if len(run) in GIFTS_FOR_RUN]
 
 
-def gifts_earned(table: Table, placement: Placement) -> int:
-    return sum(GIFTS_FOR_RUN[len(run)] for run in scoring_runs(table, placement))
+def gifts_earned(table: Table, placement: Placement, options: Options) -> int:
+    return sum(GIFTS_FOR_RUN[len(run)] for run in scoring_runs(table, placement, options))

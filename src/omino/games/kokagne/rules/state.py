@@ -47,6 +47,7 @@ class State(Turn):
             phase=self.phase,
             gifts=self.gifts,
             passes=self.passes,
+            options=self.options,
             seat=seat,
             hand=None if seat is None else self.hands[seat],
             hand_sizes=tuple(map(len, self.hands)),
@@ -74,7 +75,9 @@ class State(Turn):
             hands=self._hands_without(name_of(placement.tile)),
             passes=0,
         )
-        return laid._owe(gifts_earned(self.table, placement))
+        if self.options.refill == "after_placing":
+            laid = laid._refill(self.turn)
+        return laid._owe(gifts_earned(self.table, placement, self.options))
 
     def _give(self, gift: Gift) -> State:
         hands, reserves, tile = self.hands, list(self.reserves), gift.tile
@@ -99,13 +102,13 @@ class State(Turn):
 
     def _refill(self, seat: int) -> State:
         hand, reserve = self.hands[seat], self.reserves[seat]
-        room = HAND_SIZE - len(hand)
-        if not room or not reserve:
+        missing = HAND_SIZE - len(hand)
+        if not missing or not reserve:
             return self
         return replace(
             self,
-            hands=_with(self.hands, seat, tuple(sorted(hand + reserve[:room]))),
-            reserves=_with(self.reserves, seat, reserve[room:]),
+            hands=_with(self.hands, seat, tuple(sorted(hand + reserve[:missing]))),
+            reserves=_with(self.reserves, seat, reserve[missing:]),
         )
 
     def _hands_without(self, name: Tile) -> tuple[Pile, ...]:

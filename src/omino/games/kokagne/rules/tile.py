@@ -9,7 +9,7 @@ Tile = str
 Shape = tuple[int, int]  # Width, then height.
 
 COLOURS = "RYGBPOWK"
-SHAPES: tuple[Shape, ...] = ((3, 1), (4, 1), (5, 1), (6, 1), (3, 2))
+SHAPES: tuple[Shape, ...] = ((3, 1), (4, 1), (5, 1), (6, 1), (3, 2), (4, 2))
 LONGEST_SIDE = 6
 MOST_TILES = 240
 

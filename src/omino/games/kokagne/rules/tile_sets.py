@@ -34,10 +34,12 @@ def tile_set(tiles: Sequence[object]) -> tuple[Tile, ...]:
 
 
 def check_shape(names: Sequence[Tile]) -> None:
-    """The tiles share one shape: a bar of 3 to 6 cells, or a 2×3 block."""
+    """The tiles share one shape: a bar of 3 to 6 cells, or a block of 2×3 or 2×4."""
     for name in names:
         if len(name) < 3:
             raise InvalidInput(say("bad_tiles.too_small", tile=name, count=len(name)))
+        if shape_of(name) == (2, 2):
+            raise InvalidInput(say("bad_tiles.square", tile=name))
         if shape_of(name) not in SHAPES:
             raise InvalidInput(say("bad_tiles.shape", tile=name))
         if shape_of(name) != shape_of(names[0]):

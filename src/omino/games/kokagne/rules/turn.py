@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from omino.core.outcome import Outcome, by_score
+from omino.games.kokagne.rules.options import DEFAULTS, Options
 from omino.games.kokagne.rules.table import Table
 
 Phase = Literal["opening_gift", "place", "gift"]
@@ -25,6 +26,7 @@ class Turn(ABC):
     phase: Phase
     gifts: int
     passes: int
+    options: Options = DEFAULTS
 
     @property
     @abstractmethod
@@ -49,8 +51,10 @@ class Turn(ABC):
         return None if 0 in left or self.passes == len(left) else self.turn
 
     def _describe(self, **tiles: object) -> dict[str, Any]:
+        options = self.options.to_dict()
         return {
             "game": self.game,
+            **({"options": options} if options else {}),
             "table": [str(placement) for placement in self.table.placements],
             **tiles,
             "turn": self.turn,

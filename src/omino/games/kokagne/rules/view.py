@@ -80,7 +80,7 @@ class View(Turn):
     @cached_property
     def earnings(self) -> tuple[int, ...]:
         """The gifts that each of the ``placements`` would earn."""
-        return tuple(gifts_earned(self.table, placement) for placement in self.placements)
+        return tuple(gifts_earned(self.table, it, self.options) for it in self.placements)
 
     def _check_placement(self, placement: Placement) -> None:
         if self.phase != "place":
@@ -102,11 +102,11 @@ class View(Turn):
     def _placing(self, placement: Placement) -> Iterator[Effect]:
         seat, tile, cells = self.turn, placement.tile, placement.cells()
         yield Laid(seat, tile, placement.x, placement.y, tuple(self.table.contacts(placement)))
-        runs = scoring_runs(self.table, placement)
+        runs = scoring_runs(self.table, placement, self.options)
         for run in runs:
             colour = next(cells[cell] for cell in run if cell in cells)
             yield RunScored(seat, RUN_NAMES[len(run)], colour, run, GIFTS_FOR_RUN[len(run)])
-        if not runs:
+        if not runs or self.options.refill == "after_placing":
             yield from self._refilling(seat, hand=-1)
         yield from self._ending({seat: -1}, passes=0)
 
@@ -127,8 +127,8 @@ class View(Turn):
 
     def _refilling(self, seat: int, hand: int = 0, reserve: int = 0) -> Iterator[Effect]:
         """What a seat draws once its hand and reserve have changed by so many tiles."""
-        room = HAND_SIZE - self.hand_sizes[seat] - hand
-        if drawn := min(room, self.reserve_sizes[seat] + reserve):
+        missing = HAND_SIZE - self.hand_sizes[seat] - hand
+        if drawn := min(missing, self.reserve_sizes[seat] + reserve):
             yield Drew(seat, drawn)
 
     def _ending(self, changes: dict[int, int], passes: int) -> tuple[Effect, ...]:
