@@ -15,6 +15,7 @@ DEVICES = {
     "tablet": {"viewport": {"width": 1024, "height": 768}, "has_touch": True, "is_mobile": True},
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
 }
+USUAL_CONTEXT = {"reduced_motion": "reduce", "service_workers": "block"}
 PATIENCE_MS = 30_000
 
 #: The headless shell draws no window round each page, and so takes half the time.
@@ -51,7 +52,7 @@ def browser():
 def visit(browser, server):
     """Opens a separate browser. A script error, or a request to another host, fails the test.
 
-    Unless it is asked, it loads no screen and animates nothing, since both are slow.
+    Unless it is asked, it loads no screen or service worker and animates nothing: all are slow.
     """
     contexts, faults = [], []
 
@@ -59,7 +60,7 @@ def visit(browser, server):
         device="desktop", language="en", theme="light", path=BLANK, url=None, stored=None, **context
     ):
         base = url or server.url
-        context = DEVICES[device] | {"reduced_motion": "reduce"} | context
+        context = DEVICES[device] | USUAL_CONTEXT | context
         contexts.append(
             browser.new_context(**context, base_url=base, locale=language, color_scheme=theme)
         )

@@ -48,7 +48,12 @@ DOCS_PAGE = """<!doctype html>
 DOCS_SCRIPT = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null});\n'
 
 #: On Windows, Python takes these from the registry, where a script is often plain text.
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 def add_pages(app: FastAPI) -> None:
@@ -56,6 +61,7 @@ def add_pages(app: FastAPI) -> None:
         mimetypes.add_type(media_type, suffix)
     for path in PAGES:
         app.add_route(path, _page, include_in_schema=False)
+    app.add_route("/sw.js", _service_worker, include_in_schema=False)
     app.add_route("/docs", _docs_page, include_in_schema=False)
     app.add_route("/docs/start.js", _docs_script, include_in_schema=False)
     swagger = StaticFiles(packages=[("fastapi_offline", "static")])
@@ -65,9 +71,18 @@ def add_pages(app: FastAPI) -> None:
 
 
 async def _page(_: Request) -> Response:
-    if not (BUNDLE / "index.html").exists():
+    return _built("index.html")
+
+
+async def _service_worker(_: Request) -> Response:
+    """It stands at the root, since it serves only what lies under its own address."""
+    return _built("sw.js")
+
+
+def _built(name: str) -> Response:
+    if not (BUNDLE / name).exists():
         raise Unavailable(say("no_page"))
-    return FileResponse(BUNDLE / "index.html")
+    return FileResponse(BUNDLE / name)
 
 
 async def _docs_page(_: Request) -> Response:

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { MODULES } from "../games";
 import { AnalysisPage } from "../screens/analysis/AnalysisPage";
 import { GamesPage } from "../screens/archive/GamesPage";
@@ -26,7 +27,24 @@ import { type Site, SiteContext, useSite } from "./site";
 
 const SWITCHES = MODULES.flatMap((module) => module.switches);
 
-export function App() {
+/** What one build of the page has, and the other has not. */
+export interface Additions {
+  /** It is shown before any sentence has loaded. */
+  notice?: ComponentChildren;
+  overScreens?: ComponentChildren;
+  onHome?: ComponentChildren;
+}
+
+export function App({ notice, ...additions }: Additions) {
+  return (
+    <>
+      <Loaded {...additions} />
+      {notice}
+    </>
+  );
+}
+
+function Loaded({ overScreens, onHome }: Additions) {
   const site = useLoaded("site", loadSite);
   const wishes = [settings.use().language, ...navigator.languages];
   const language = site && chooseLanguage(wishes, site.languages);
@@ -36,19 +54,20 @@ export function App() {
     <SiteContext.Provider value={site}>
       <CatalogueContext.Provider value={catalogue}>
         <Switches.Provider value={SWITCHES}>
-          <Screens />
+          <Screens onHome={onHome} />
+          {overScreens}
         </Switches.Provider>
       </CatalogueContext.Provider>
     </SiteContext.Provider>
   );
 }
 
-function Screens() {
+function Screens({ onHome }: Additions) {
   const route = useRoute();
   const [section, name = null, mode] = route;
   return (
     <>
-      <Screen route={route} />
+      {section ? <Screen route={route} /> : <Home>{onHome}</Home>}
       <Rematches shown={section === "t" && mode !== "review" ? name : null} />
     </>
   );
@@ -56,7 +75,6 @@ function Screens() {
 
 function Screen({ route: [section, name, mode] }: { route: string[] }) {
   const game = useSite().games.find((candidate) => candidate.name === name);
-  if (!section) return <Home />;
   if (section === "new" && game) return <Setup key={name} game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   if (section === "learn" && game) return <LearnPage key={name} game={game} />;

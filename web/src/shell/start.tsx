@@ -13,7 +13,7 @@ import { connect } from "../transport/request";
 import { addVoice } from "../ui/announce";
 import { keepFocus } from "../ui/focus";
 import { guardPresses } from "../ui/presses";
-import { App } from "./App";
+import { type Additions, App } from "./App";
 import { addressLinks } from "./router";
 import { followTheme } from "./theme";
 
@@ -21,7 +21,7 @@ import { followTheme } from "./theme";
 // its listeners would be those of the screen before, so that a quick key or Back could be lost.
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
-export function start(transport: Transport): void {
+export function start(transport: Transport, additions: Additions): void {
   connect(transport);
   addressLinks();
   guardPresses();
@@ -29,5 +29,5 @@ export function start(transport: Transport): void {
   keepFocus();
   addVoice(document.body);
   const root = document.getElementById("app");
-  if (root) render(<App />, root);
+  if (root) render(<App {...additions} />, root);
 }

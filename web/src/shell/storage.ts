@@ -1,21 +1,20 @@
 /** What this browser remembers. Each key ends in the version of its format. */
-
-import { useEffect, useState } from "preact/hooks";
 import { storageName } from "./addresses";
+import { type Observable, observable } from "./observable";
 
-export interface Stored<T> {
-  get(): T;
+/** It follows changes made here or in another tab. */
+export interface Stored<T> extends Observable<T> {
   /** False if the browser would not store it, and so it lasts only as long as the page. */
   update(change: (value: T) => T): boolean;
-  /** Calls back after each change, here or in another tab. Returns the way to stop. */
-  watch(listener: () => void): () => void;
-  /** The present value, as a hook. */
-  use(): T;
   /** Whether the last change was stored. */
   lasts(): boolean;
+  /** Fills in what is missing, and leaves out what is damaged. */
+  mended(found: object): T;
 }
 
-/** `mend` is given whatever is found, and leaves out what is damaged. */
+/** By name, all that outlasts a tab, and so belongs in a backup. */
+export const lasting = new Map<string, Stored<object>>();
+
 export function stored<T extends object>(
   name: string,
   initial: T,
@@ -23,63 +22,46 @@ export function stored<T extends object>(
   area: "localStorage" | "sessionStorage" = "localStorage",
 ): Stored<T> {
   const key = storageName(name);
-  const listeners = new Set<() => void>();
-  let value = initial;
+  const mended = (found: object) => mend({ ...initial, ...found });
+  const { set, ...value } = observable(initial);
   let known: string | null = null;
   let kept = true;
 
-  const load = () => {
+  const load = (): T => {
     try {
       const text = window[area].getItem(key);
-      if (text !== known) value = mend({ ...initial, ...JSON.parse(text ?? "{}") });
+      const found = text === known ? value.get() : mended(JSON.parse(text ?? "{}"));
       known = text;
+      return found;
     } catch {
-      // With storage blocked or damaged, the value lasts as long as the page.
+      return value.get(); // With storage blocked or damaged, it lasts as long as the page.
     }
   };
-  const announce = () => {
-    for (const listener of listeners) listener();
-  };
-  const watch = (listener: () => void) => {
-    listeners.add(listener);
-    return () => void listeners.delete(listener);
-  };
-  const refresh = () => {
-    load();
-    announce();
-  };
-  load();
-  addEventListener("storage", (event) => event.key === key && refresh());
+  set(load());
+  addEventListener("storage", (event) => event.key === key && set(load()));
   // A page in the back-forward cache hears nothing of what the pages after it store.
-  addEventListener("pageshow", (event) => event.persisted && refresh());
+  addEventListener("pageshow", (event) => event.persisted && set(load()));
 
-  return {
-    get: () => value,
+  const store: Stored<T> = {
+    ...value,
+    mended,
     lasts: () => kept,
-    watch,
     update(change) {
-      load(); // A tab that slept may not have heard of what another has written.
-      value = change(value);
+      const next = change(load()); // A tab that slept may not have heard what another has written.
       try {
-        const text = JSON.stringify(value);
+        const text = JSON.stringify(next);
         window[area].setItem(key, text);
         known = text;
         kept = true;
       } catch {
         kept = false;
       }
-      announce();
+      set(next);
       return kept;
     },
-    use() {
-      const [, setSeen] = useState(value);
-      useEffect(() => {
-        setSeen(value);
-        return watch(() => setSeen(value));
-      }, []);
-      return value;
-    },
   };
+  if (area === "localStorage") lasting.set(name, store);
+  return store;
 }
 
 /** Work in progress, which lasts through a reload and visits to other screens, until the tab closes. */

@@ -1,27 +1,14 @@
 /** How the application behind the transport is doing, for the page to show. */
-import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../shell/i18n/format";
+import { observable } from "../shell/observable";
 
 export type Status =
   | { state: "ready" }
+  /** The server does not answer. */
+  | { state: "away" }
   /** `share` goes from 0 to 1. Requests wait meanwhile. */
   | { state: "loading"; share: number }
   | { state: "failed"; reason: Message };
 
-let status: Status = { state: "ready" };
-const listeners = new Set<(status: Status) => void>();
-
-export function report(next: Status): void {
-  status = next;
-  for (const listener of listeners) listener(status);
-}
-
-export function useStatus(): Status {
-  const [, setSeen] = useState(status);
-  useEffect(() => {
-    setSeen(status);
-    listeners.add(setSeen);
-    return () => listeners.delete(setSeen);
-  }, []);
-  return status;
-}
+export const status = observable<Status>({ state: "ready" });
+export const { set: report, use: useStatus } = status;

@@ -9,7 +9,7 @@ import type { Schemas, Table } from "../../transport/types";
 /** Past this, the oldest game leaves the list. */
 export const MOST_GAMES = 2000;
 /** In characters, for all the records. The oldest give way, and are then asked of the server. */
-const ROOM_FOR_RECORDS = 1_000_000;
+const MOST_RECORD_CHARACTERS = 1_000_000;
 
 export type GameRecord = Schemas["GameRecord"];
 
@@ -101,12 +101,12 @@ function settle(id: string): void {
 }
 
 function withinLimits(all: Archive): Archive {
-  let room = ROOM_FOR_RECORDS;
+  let left = MOST_RECORD_CHARACTERS;
   const kept = pastGames(all).slice(0, MOST_GAMES);
   return Object.fromEntries(
     kept.map(([id, past]) => {
-      room -= JSON.stringify(past.record).length;
-      return [id, room < 0 ? { ...past, record: null } : past];
+      left -= JSON.stringify(past.record).length;
+      return [id, left < 0 ? { ...past, record: null } : past];
     }),
   );
 }

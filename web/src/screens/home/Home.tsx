@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { fileUrl } from "../../shell/addresses";
 import { useWords } from "../../shell/i18n/words";
 import { type Game, useSite, useTitle } from "../../shell/site";
@@ -32,7 +33,7 @@ const EXTRAS: Extra[] = [
   },
 ];
 
-export function Home() {
+export function Home({ children }: { children: ComponentChildren }) {
   const { t } = useWords();
   const { games } = useSite();
   useTitle(null);
@@ -48,6 +49,7 @@ export function Home() {
         <header class="welcome">
           <h1>{t("page.welcome")}</h1>
           <p>{t("page.welcome.help")}</p>
+          {children}
         </header>
         <Unfinished />
         <div class="shelf">

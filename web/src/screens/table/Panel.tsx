@@ -48,7 +48,7 @@ export function Panel({ sitting, requests, onDone }: Props) {
     <div class="panel">
       <Terms sitting={sitting} />
       <MoveList sitting={sitting} />
-      {held.length === 0 && hasGuests(table, held) && (
+      {!POCKET && held.length === 0 && hasGuests(table, held) && (
         <figure class="watch-code">
           <QrCode text={url} />
           <figcaption class="soft">{t("page.invite.scan")}</figcaption>

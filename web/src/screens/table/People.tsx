@@ -89,7 +89,7 @@ export function People({ sitting, requests, onClose }: Props) {
           const standIn = requests.standIn(seat);
           return (
             <SeatRow key={seat} sitting={sitting} seat={seat}>
-              {token && (
+              {token && !POCKET && (
                 <Button onClick={() => setShown({ seat, token, lost: false })}>
                   {t("page.seat_link.move")}
                 </Button>
@@ -103,6 +103,15 @@ export function People({ sitting, requests, onClose }: Props) {
         })}
       </ol>
       {alert}
+      {POCKET ? <p class="soft">{t("page.needs_server")}</p> : <Watching sitting={sitting} />}
+    </Dialog>
+  );
+}
+
+function Watching({ sitting: { table, held } }: { sitting: Sitting }) {
+  const { t } = useWords();
+  return (
+    <>
       <h3>{t("page.invite.watch")}</h3>
       <p class="soft">{t("page.invite.watch.help")}</p>
       <Invitation path={`/t/${table.id}`} label={t("page.invite.link")} />
@@ -112,6 +121,6 @@ export function People({ sitting, requests, onClose }: Props) {
           {t("page.invite.screen")}
         </a>
       )}
-    </Dialog>
+    </>
   );
 }

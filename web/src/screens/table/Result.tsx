@@ -9,6 +9,7 @@ import { useFocusOnShow } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { isFree } from "../../ui/shortcuts";
+import { Cure } from "../setup/Cure";
 import { howItEnded } from "../study/ending";
 import { type Sitting, saveRecord } from "./sitting";
 import type { Requests } from "./useRequests";
@@ -71,6 +72,7 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
           ))}
         </ol>
         {match && <p class="match-score">{t("page.result.match", { a: 0, b: 1, score: match })}</p>}
+        <Cure game={game} table={table} />
         <div class="result-actions">
           {table.next ? (
             <a class="button primary" href={`/t/${table.next.id}${screen ? "/screen" : ""}`}>

@@ -11,12 +11,12 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { useAttempt } from "../../ui/useAttempt";
 import { followSeatLink } from "./keys";
+import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
 import { playersOf } from "./players";
 import { Standing } from "./Standing";
 import { useHotSeat } from "./useHotSeat";
 import { useLiveTable } from "./useLiveTable";
-import { WaitingRoom } from "./WaitingRoom";
 
 /** With `screen`, the table is shown for all to see, whatever seats this device holds. */
 export function TablePage({ id, screen }: { id: string; screen: boolean }) {
@@ -65,7 +65,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   return (
     <Seating.Provider value={{ ...seating, idle: "" }}>
       {table.status === "waiting" ? (
-        <WaitingRoom sitting={sitting} screen={screen} banners={banners} />
+        <Lobby sitting={sitting} screen={screen} banners={banners} />
       ) : (
         <Offline.Provider value={offline}>
           <Playing {...{ sitting, screen, banners, hotSeat, veiled }} />

@@ -27,3 +27,11 @@ export async function overHttp<T>(method: string, url: string, extras: Extras = 
   if (response.ok) return answer as T;
   throw new Failure(response.status, (answer as Problem).reason ?? message("page.unreachable"));
 }
+
+/** A refusal is an answer too. */
+export function isAnswering(): Promise<boolean> {
+  return overHttp("GET", "/healthz").then(
+    () => true,
+    (error: Failure) => error.reason.key !== "page.unreachable",
+  );
+}

@@ -1,9 +1,8 @@
 /** A table's socket, which finds its way back after a sleep, a restart or a lost network. */
 import type { Following, Hello, Link, Listener } from "../contract";
 import { type Change, LeanReader } from "../lean";
-import { reasonOf } from "../request";
 import type { Problem, Schemas, Table } from "../types";
-import { overHttp } from "./http";
+import { isAnswering } from "./http";
 
 const HEARTBEAT_MS = 15_000;
 const ANSWER_MS = 6000;
@@ -114,10 +113,7 @@ export class TableSocket implements Following {
   private async reconnect(): Promise<void> {
     this.drop();
     const { timer } = this;
-    const answers = await overHttp("GET", "/healthz", { patienceMs: ANSWER_MS }).then(
-      () => true,
-      (error) => reasonOf(error).key !== "page.unreachable",
-    );
+    const answers = await isAnswering();
     if (this.life.signal.aborted || this.socket || timer !== this.timer) return;
     if (answers) this.connect();
     else this.retry("down");

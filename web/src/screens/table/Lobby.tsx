@@ -14,7 +14,7 @@ import { Invitation } from "./Invitation";
 import { rename, sitDown } from "./keys";
 import { SeatRow } from "./SeatRow";
 import type { Sitting } from "./sitting";
-import { Terms } from "./Terms";
+import { RulesButton, Terms } from "./Terms";
 import { GRACE_MS, useLasted } from "./useLasted";
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
   banners: ComponentChildren;
 }
 
-export function WaitingRoom({ sitting, screen, banners }: Props) {
+export function Lobby({ sitting, screen, banners }: Props) {
   const { t } = useWords();
   const { levels } = useSite();
   const { game, table, keys, held } = sitting;
@@ -55,6 +55,7 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
         <h1>{t(`${game.name}.title`)}</h1>
         <p role="status">{t("page.waiting.for", { count })}</p>
         <Terms sitting={sitting} />
+        <RulesButton sitting={sitting} />
       </header>
       {banners}
       {guest && sit}
@@ -66,7 +67,8 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
           send={(name) => rename(table.id, renamedToken, name).then(() => setRenamed(null))}
         />
       )}
-      {!guest && (
+      {POCKET && <p class="note">{t("page.needs_server")}</p>}
+      {!POCKET && !guest && (
         <section class="card padded">
           <h2>{t("page.invite")}</h2>
           <p class="soft">{t("page.invite.help")}</p>
@@ -111,7 +113,7 @@ export function WaitingRoom({ sitting, screen, banners }: Props) {
           ))}
         </ol>
         {alert}
-        {keys.host && held.length === 0 && !screen && (
+        {keys.host && (POCKET || held.length === 0) && !screen && (
           <details>
             <summary>{t("page.sit.here")}</summary>
             {sit}
