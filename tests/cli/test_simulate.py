@@ -28,10 +28,18 @@ def test_json_is_the_result_of_the_function():
 
 
 def test_a_terminal_gets_a_progress_bar_then_tables_and_findings():
-    line = "kokagne --players 4 --games 20 --compare tiles=short --language fr"
-    status, out, err = command(line, terminal=True)
+    line = "kokagne --players 4 --games 20 --compare [red]Vite:tiles=short --question minutes"
+    line += " --language fr"
+    status, out, err = command(f"{line} --details", terminal=True)
     assert (status, "20/20" in err) == (0, True)
-    assert all(text in out for text in ("Joueur 4", "Kintos", "B (tiles=short) diffère de A"))
+    assert all(text in out for text in ("Joueur 4", "Kintos", "[red]Vite (tiles=short)"))
+    summary, short = json.loads(command(f"{line} --json")[1])["summary"], command(line)[1]
+    assert " ".join(summary["sentence"].split()) in " ".join(short.split())
+    assert [row["name"] for row in summary["ranking"]] == ["[red]Vite", "base"]
+    assert (short.index("1. [red]Vite") < short.index("2. base"), "Kintos" in short) == (
+        True,
+        False,
+    )
 
 
 def test_a_plain_run_loads_nothing_of_the_extra_and_a_bots_print_stays_out_of_the_json(tmp_path):
@@ -63,6 +71,7 @@ def test_a_third_game_has_its_flags_its_workers_and_its_report(tmp_path, toy):
     [
         ("stall-turns = 20, exit_bonus", {"stall_turns": 20, "exit_bonus": True}),
         ("stall_turns=9,race", {"stall_turns": 9, "stall_result": "leader"}),
+        ("A, b: c: players=2,bots=m:B", {"name": "A, b: c", "players": 2, "bots": ["m:B"]}),
         ("mobile_column=False", {"mobile_column": False}),
         ("bots=easy,mine:Bot,exit_bonus", {"bots": ["easy", "mine:Bot"], "exit_bonus": True}),
     ],

@@ -9,6 +9,7 @@ from omino.lab.run import Interrupted
 from tests.support.refusals import refused
 
 SAMPLE = Path(__file__).with_name("journal_1.jsonl")
+SAMPLE_2 = SAMPLE.with_name("journal_2.jsonl")
 JOURNAL = Path("run.jsonl")
 
 
@@ -29,11 +30,30 @@ def played(monkeypatch):
     return numbers
 
 
-def test_a_journal_of_version_1_is_read_and_goes_on(played):
+def test_a_journal_of_version_1_is_read_and_goes_on_with_all_that_it_can_hold(played):
     shutil.copy(SAMPLE, JOURNAL)
+    with refused("version 1", "close", code="bad_journal"):
+        run(4, question="close")
     resumed = run(4, csv="resumed.csv")
+    assert (played, run(4)) == ([3], resumed)
+    assert JOURNAL.read_bytes().startswith(SAMPLE.read_bytes())
+    whole = run(4, journal=None, csv="whole.csv")
+    for ours, theirs in ((resumed, whole), (resumed.compared[0], whole.compared[0])):
+        assert ours.measures == {
+            name: it for name, it in theirs.measures.items() if name not in ("margin", "comebacks")
+        }
+        for field in ("options", "seats", "bots", "reasons", "events", "lengths", "gaps"):
+            assert getattr(ours, field) == getattr(theirs, field)
+    ours, theirs = (Path(f"{name}.csv").read_text().splitlines() for name in ("resumed", "whole"))
+    assert [row.split(",")[:-2] for row in ours] == [row.split(",")[:-2] for row in theirs]
+
+
+def test_a_journal_of_version_2_goes_on_under_any_question_and_any_names(played):
+    shutil.copy(SAMPLE_2, JOURNAL)
+    asked = {"question": "close", "name": "Mine", "seconds_per_move": 3}
+    resumed = run(4, csv="resumed.csv", **asked)
     assert played == [3]
-    assert resumed == run(4, journal=None, csv="whole.csv")
+    assert resumed == run(4, journal=None, csv="whole.csv", **asked)
     assert Path("resumed.csv").read_bytes() == Path("whole.csv").read_bytes()
 
 
@@ -52,7 +72,7 @@ def test_a_journal_cut_anywhere_resumes_to_the_same_bytes(toy):
 
 
 def test_games_that_two_runs_both_wrote_count_once():
-    header, *games = SAMPLE.read_bytes().splitlines(keepends=True)
+    header, *games = SAMPLE_2.read_bytes().splitlines(keepends=True)
     JOURNAL.write_bytes(b"".join([header, *games[:2], *games]).replace(b"\n", b"\r\n"))
     assert run(3) == run(3, journal=None)
 
@@ -98,7 +118,8 @@ def test_so_is_a_class_defined_again_in_a_notebook(toy):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        (b'"version":1', b'"version":2', "newer"),
+        (b'"version":1', b'"version":3', "newer"),
+        (b'"version":1', b'"version":2', "line 2"),
         (b"omino-journal", b"omino-record", "not the journal"),
         (b'{"format', b'\xff\x00{"format', "not the journal"),
         (b'{"game":1,', b'{"game":7,', "line 3"),

@@ -56,6 +56,12 @@ def test_the_statistics_are_those_of_the_records_replayed_by_the_rules():
         assert int(row["turns"]) == len(turns)
         choices = fmean(len(state.legal_moves()) for state in turns)
         assert float(row["choices"]) == pytest.approx(choices, rel=1e-5)
+        (winner,), end = record.outcome.winners, [*record.states()][-1]
+        assert int(row["margin"]) == sorted(end.tiles_left)[1]
+        halfway = turns[len(turns) // 2].tiles_left
+        assert int(row["comeback"]) == (halfway[winner] == max(halfway) > min(halfway))
+    for name, column in (("margin", "margin"), ("comebacks", "comeback"), ("ties", "draw")):
+        assert result.measures[name].mean == fmean(int(it[column]) for it in rows_of("games.csv"))
 
 
 def test_kuixomino_counts_its_duels_shifts_and_stalls_and_a_draw_as_half_a_win():
@@ -151,8 +157,10 @@ def test_no_cell_of_the_csv_opens_a_formula(toy):
         return view.legal_moves()[0]
 
     bot.__name__ = "=1+1;@SUM(A1)"
-    simulate("toy", bot, 1, csv="games.csv")
-    assert rows_of("games.csv")[0]["bot_0"] == "'=1+1;'@SUM(A1)"
+    simulate("toy", bot, 1, csv="games.csv", name="-2", compare=[{"players": 3}])
+    small, large = rows_of("games.csv")
+    assert (small["bot_0"], small["variant"]) == ("'=1+1;'@SUM(A1)", "'-2")
+    assert (small["bot_2"], small["win_2"], large["bot_2"]) == ("", "", small["bot_0"])
 
 
 @pytest.mark.parametrize(
@@ -169,6 +177,13 @@ def test_no_cell_of_the_csv_opens_a_formula(toy):
         ({"compare": [{"stall_turns": 60}]}, "bad_compare", "stall_turns=60"),
         ({"compare": [{"stall_turns": n} for n in range(1, 9)]}, "bad_compare", "7"),
         ({"bots": "easy,easy,easy"}, "bad_bot", "3"),
+        ({"compare": [{"name": "Same"}]}, "bad_compare", "Same"),
+        ({"compare": [{"players": 3}]}, "bad_option", "players"),
+        ({"compare": [{"name": "base", "exit_bonus": True}]}, "bad_name", "Two variants"),
+        ({"name": " "}, "bad_name", "60"),
+        ({"question": "fun"}, "bad_question", "minutes=20"),
+        ({"question": "weakest"}, "bad_question", "alike"),
+        ({"seconds_per_move": float("nan")}, "bad_option", "seconds_per_move"),
         ({"bots": []}, "bad_bot", "0"),
         ({"bots": [3]}, "bad_bot", "int"),
         ({"bots": "human"}, "unknown_bot", "module:name"),
@@ -183,7 +198,7 @@ def test_no_cell_of_the_csv_opens_a_formula(toy):
     ],
 )
 def test_bad_arguments_are_refused_before_any_game(given, code, word, monkeypatch):
-    monkeypatch.delattr(playing, "_Room")
+    monkeypatch.delattr(playing, "_Runner")
     with refused(word, code=code):
         simulate("kuixomino", **given)
 

@@ -14,6 +14,8 @@ from omino.core.options import Option
 from omino.games import all_games
 from omino.text.messages import quote
 
+_PLAYERS = Option("players", 0, ())  # Only its type is read here: the lab checks its value.
+
 
 def _flags() -> Iterator[Parameter]:
     for game in all_games():
@@ -39,8 +41,11 @@ def options_from(game: Game, flags: Mapping[str, object]) -> dict[str, object]:
 
 
 def changes_from(game: Game, text: str) -> dict[str, object]:
-    """Reads ``stall_turns=40,exit_bonus``, ``race`` or ``bots=easy,hard``."""
-    options = {option.name: option for option in game.options}
+    """Reads ``stall_turns=40,exit_bonus``, ``bots=easy,hard`` or ``Big table: players=6``."""
+    options = {option.name: option for option in (*game.options, _PLAYERS)}
+    own: dict[str, object] = {}
+    if named := re.fullmatch("([^=]*):(.*)", text, re.DOTALL):
+        own["name"], text = named.groups()
     flags: dict[str, object] = {}
     bots: list[str] = []
     name = ""
@@ -57,10 +62,12 @@ def changes_from(game: Game, text: str) -> dict[str, object]:
             known = ", ".join([*options, *game.presets, "bots"])
             raise typer.BadParameter(
                 f"“{quote(piece)}” is not a change. Write NAME=VALUE, or the name of a switch or a "
-                f"house rule, once each, among {known}",
+                f"house rule, once each, among {known}. A variant’s own name goes before a colon",
                 param_hint="--compare",
             )
-    return options_from(game, flags) | ({"bots": bots} if bots else {})
+    if _PLAYERS.name in flags:
+        own[_PLAYERS.name] = flags.pop(_PLAYERS.name)
+    return options_from(game, flags) | own | ({"bots": bots} if bots else {})
 
 
 def _typed(value: str, option: Option) -> object:

@@ -8,6 +8,8 @@ from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
+from rich import box
+from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 
@@ -18,6 +20,7 @@ from omino.cli.game_flags import changes_from, options_from, with_game_flags
 from omino.games import find_game
 from omino.lab import findings, tables
 from omino.lab.experiment import DEFAULT_GAMES, design
+from omino.lab.questions import DEFAULT_SECONDS
 from omino.lab.run import MOST_WORKERS, Interrupted, Outputs, run
 from omino.lab.wording import Wording
 
@@ -29,8 +32,15 @@ _BOTS = (
 )
 _COMPARE = (
     "Play the same seeds again with these changes, and test the differences. A change is "
-    "OPTION=VALUE, a house rule or bots=A,B,…. Repeat it for each variant."
+    "OPTION=VALUE, a house rule, players=N or bots=A,B,…. Repeat it for each variant, and name "
+    "one as in 'Big table: players=6'."
 )
+_QUESTION = (
+    "What to rank the variants by, and to test first: draws (the fewest), seats (the fairest), "
+    "minutes (the fewest) or minutes=20, close (finishes), comebacks, or weakest (player's wins)."
+)
+_SECONDS = "The time that people take for a decision, which gives a game's length."
+_DETAILS = typer.Option("--details", help="Print every figure of a comparison, after its summary.")
 
 
 @with_game_flags
@@ -41,6 +51,10 @@ def simulate(
     seed: Annotated[int, flag("S", "The same seed gives the same result.")] = 0,
     players: Annotated[int | None, flag("N", "The seats that a single bot fills.")] = None,
     compare: Annotated[list[str] | None, flag("CHANGE,…", _COMPARE)] = None,
+    question: Annotated[str | None, flag("WORD", _QUESTION)] = None,
+    name: Annotated[str | None, flag("TEXT", "The name of the first variant.")] = None,
+    seconds_per_move: Annotated[float, flag("S", _SECONDS)] = DEFAULT_SECONDS,
+    details: Annotated[bool, _DETAILS] = False,
     workers: Annotated[int | None, flag("N", "Processes. By default, one a processor.")] = None,
     scheduler: Annotated[str | None, flag("ADDRESS", "Play on this Dask cluster.")] = None,
     journal: Annotated[str | None, flag("FILE", "Keep the games there, and resume it.")] = None,
@@ -58,7 +72,8 @@ def simulate(
     if workers is None and scheduler is None:
         workers = min(_processors(), MOST_WORKERS)
     with redirect_stdout(sys.stderr):  # A user's bot may print.
-        experiment = design(game, bots, seed, players, options_from(found, flags), changes)
+        first = {**options_from(found, flags), "bots": bots, "players": players, "name": name}
+        experiment = design(game, first, changes, seed, question, seconds_per_move)
         try:
             result = run(experiment, games, outputs, workers, scheduler)
         except Interrupted as interruption:
@@ -67,7 +82,7 @@ def simulate(
     if as_json:
         output.print_json(result.to_dict())
     else:
-        _show(words)
+        _show(words, details or not changes)
     if stop:
         path = f'"{stop.journal}"' if " " in stop.journal else stop.journal
         kept = words("interrupted", count=result.games, path=path)
@@ -81,28 +96,50 @@ def _processors() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _show(words: Wording) -> None:
+def _show(words: Wording, details: bool) -> None:
     console = output.console()
-    console.print(findings.title(words), style="bold")
-    console.print(*findings.conditions(words), "", sep="\n")
+    console.print(findings.title(words), style="dim")
+    console.print(words.summary.sentence, style="bold")
+    console.print(_ranking(words))
+    console.print(tables.legend(words), findings.conditions(words), style="dim")
+    if details:
+        _show_details(words, console)
+    else:
+        console.print(words("more_details"), style="dim")
+
+
+def _ranking(words: Wording) -> Table:
+    table = tables.ranking(words)
+    grid = Table(box=box.SIMPLE_HEAD, padding=0)
+    grid.add_column(overflow="fold")
+    for column in table.columns:
+        grid.add_column(column, justify="right", overflow="fold", max_width=12)
+    for row, (name, (answer, *rest)) in zip(words.summary.ranking, table.rows, strict=True):
+        label = f"{row.rank}. {name}" if words.result.compared else name
+        grid.add_row(label, f"{answer.marked}\n{answer.interval}", *(it.marked for it in rest))
+    return grid
+
+
+def _show_details(words: Wording, console: Console) -> None:
     for first in range(0, len(words.variants), VARIANTS_ABREAST):
-        console.print(_figures(words, slice(first, first + VARIANTS_ABREAST)), "")
-    console.print(f"{tables.legend(words)}\n", style="dim")
-    for finding in findings.findings(words):
-        console.print(finding.sentence)
-        for detail in finding.details:
-            console.print(Padding(detail, (0, 0, 0, 2), expand=False))
+        console.print("", _figures(words, slice(first, first + VARIANTS_ABREAST)))
+    console.print()
+    for heading, sentences in findings.findings(words):
+        if words.result.compared:
+            console.print(heading, style="bold")
+        for sentence in sentences:
+            console.print(Padding(sentence, (0, 0, 0, 2), expand=False))
 
 
 def _figures(words: Wording, shown: slice) -> Table:
     """With more than two variants, each interval goes under its value."""
-    letters, stacked = list(words.variants)[shown], len(words.variants) > 2
+    names, stacked = [it.name for it in words.variants[shown]], len(words.variants) > 2
     grid = Table.grid(padding=(0, 1))
     grid.add_column(max_width=34, overflow="fold")
-    for _ in letters:
-        grid.add_column(justify="right", overflow="fold")
+    for _ in names:
+        grid.add_column(justify="right", overflow="fold", max_width=16)
         grid.add_column(style="dim", overflow="fold")
-    headings = [text for letter in letters for text in (letter, "") if words.result.compared]
+    headings = [text for name in names for text in (name, "") if words.result.compared]
     for table in tables.figures(words).values():
         grid.add_row(table.title, *headings, style="bold")
         for label, cells in table.rows:

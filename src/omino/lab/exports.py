@@ -22,23 +22,25 @@ def write_csv(
     games: Iterable[Sequence[Played]],
     events: Sequence[str],
 ) -> None:
-    seats = range(experiment.seats)
+    seats = range(max(variant.seats for variant in experiment.variants))
     header = ["game", "variant", "seed", "reason", "moves", "turns", "choices", "lead_changes"]
     header += [f"{column}_{seat}" for column in ("bot", "rank", "win") for seat in seats]
     with disk.writing_whole(path) as file:
         rows = csv.writer(codecs.getwriter("utf-8")(file))
-        rows.writerow(map(_as_text, [*header, *events]))
+        rows.writerow(map(_as_text, [*header, *events, "draw", "margin", "comeback"]))
         for number, results in enumerate(games):
             for variant, played in zip(experiment.variants, results, strict=True):
+                empty, bots = [None] * (len(seats) - variant.seats), seated(variant.players, number)
                 rows.writerow(
                     [
                         *(number, _as_text(variant.name), experiment.seed_of(number)),
                         *(played.reason, played.moves, played.turns),
                         *(f"{choices_a_turn(played):.6g}", played.lead_changes),
-                        *(_as_text(player.name) for player in seated(variant.players, number)),
-                        *played.ranks,
-                        *(f"{won:.6g}" for won in wins(played.ranks)),
+                        *(*(_as_text(player.name) for player in bots), *empty),
+                        *(*played.ranks, *empty),
+                        *(*(f"{won:.6g}" for won in wins(played.ranks)), *empty),
                         *(played.events.get(event, 0) for event in events),
+                        *(int(played.is_draw), played.margin, played.comeback),
                     ]
                 )
 

@@ -2,6 +2,9 @@
 
 It is JSON, one object a line: first the experiment, then each game in order. A line counts once it
 ends, so a run that is cut off at any moment loses no more than the games under way.
+
+Version 1 has no margins and no comebacks. Such a journal goes on in its own version, so that all
+its figures rest on the same games.
 """
 
 from __future__ import annotations
@@ -15,11 +18,12 @@ from omino.core.errors import InvalidInput
 from omino.core.parts.tally import tally_of
 from omino.files import disk
 from omino.lab.experiment import Experiment
+from omino.lab.questions import OF_WON_GAMES
 from omino.text.messages import DEFAULT_LANGUAGE, quote, sentences
 from omino.text.scopes import lab as say
 
 FORMAT = "omino-journal"
-VERSION = 1
+VERSION = 2
 LONGEST_LINE = 2**18
 LARGEST_COUNT = 2**40
 
@@ -34,10 +38,18 @@ class Played(NamedTuple):
     choices: int
     lead_changes: int
     events: Mapping[str, int]
+    #: A draw has neither. ``comeback`` is 1 if the winner was last at halfway, and else 0.
+    margin: int | None = None
+    comeback: int | None = None
+
+    @property
+    def is_draw(self) -> bool:
+        return self.ranks.count(1) > 1
 
 
 def line_of(number: int, variants: Sequence[Played]) -> bytes:
-    return _line({"game": number, "variants": [played._asdict() for played in variants]})
+    known = [{k: v for k, v in played._asdict().items() if v is not None} for played in variants]
+    return _line({"game": number, "variants": known})
 
 
 class Journal:
@@ -47,6 +59,7 @@ class Journal:
         self.path, self._experiment = path, experiment
         #: How many games it holds.
         self.games = 0
+        self._version = VERSION
         self._torn = 0  # The bytes after the last line end.
         self._sentences = sentences(DEFAULT_LANGUAGE)
         self._events = frozenset(tally_of(experiment.game).events)
@@ -65,7 +78,7 @@ class Journal:
             self._file.close()
 
     def append(self, lines: Sequence[bytes]) -> None:
-        self._write(b"".join(lines))
+        self._write(b"".join(map(_as_version_1, lines) if self._version == 1 else lines))
         self.games += len(lines)
 
     def read(self) -> Iterator[list[Played]]:
@@ -96,17 +109,23 @@ class Journal:
         if first != header and header.startswith(first):
             self._write(header[len(first) :])
             return
-        theirs, ours = self._experiment_in(first), json.loads(header)["experiment"]
-        if differing := [key for key, value in ours.items() if theirs.get(key) != value]:
-            if self._file.read(1):
+        version, theirs = self._header_in(first)
+        ours = json.loads(header)["experiment"]
+        differing = [key for key, value in ours.items() if theirs.get(key) != value]
+        if self._file.read(1):
+            self._version, question = version, self._experiment.question
+            if differing:
                 raise self._refusal("other_experiment", what=f"lab.differs.{differing[0]}")
+            if version == 1 and question and question.measure in OF_WON_GAMES:
+                raise self._refusal("older", question=question.name)
+        elif first != header:
             self._file.truncate(0)  # It has no game, as when a bot failed in the first.
             self._write(header)
         self.games = sum(1 for _ in self.read())
         if self._torn:
             self._file.truncate(self._file.seek(-self._torn, os.SEEK_END))
 
-    def _experiment_in(self, line: bytes) -> dict[str, Any]:
+    def _header_in(self, line: bytes) -> tuple[int, dict[str, Any]]:
         try:
             header = json.loads(line)
         except (ValueError, RecursionError):
@@ -116,21 +135,22 @@ class Journal:
         version, theirs = header.get("version"), header.get("experiment")
         if type(version) is int and version > VERSION:
             raise self._refusal("newer", given=quote(version), version=VERSION)
-        if version != VERSION or not isinstance(theirs, dict):
+        if version not in (1, VERSION) or not isinstance(theirs, dict):
             raise self._refusal("damaged", line=1)
-        return theirs
+        return version, theirs
 
     def _parse(self, line: bytes) -> tuple[int, list[Played]]:
         entry, experiment = json.loads(line), self._experiment
         variants = [Played(**played) for played in entry["variants"]]
-        if len(variants) != len(experiment.variants):
-            raise ValueError(line)
-        for played in variants:
-            counts = (played.moves, played.turns, played.choices, played.lead_changes)
+        for played, variant in zip(variants, experiment.variants, strict=True):
+            finish = [it for it in (played.margin, played.comeback) if it is not None]
+            counts = (played.moves, played.turns, played.choices, played.lead_changes, *finish)
             numbers = (entry["game"], *played.ranks, *counts, *played.events.values())
             if (
                 not all(type(number) is int and 0 <= number < LARGEST_COUNT for number in numbers)
-                or (len(played.ranks), min(played.ranks)) != (experiment.seats, 1)
+                or (len(played.ranks), min(played.ranks)) != (variant.seats, 1)
+                or len(finish) != (0 if self._version == 1 or played.is_draw else 2)
+                or played.comeback not in (None, 0, 1)
                 or f"{experiment.game.name}.reason.{played.reason}" not in self._sentences
                 or (self._events and not self._events.issuperset(played.events))
             ):
@@ -144,6 +164,12 @@ class Journal:
 
     def _refusal(self, case: str, **values: str | int) -> InvalidInput:
         return InvalidInput(say(f"bad_journal.{case}", (), path=disk.shown(self.path), **values))
+
+
+def _as_version_1(line: bytes) -> bytes:
+    entry = json.loads(line)
+    variants = [Played(**its | {"margin": None, "comeback": None}) for its in entry["variants"]]
+    return line_of(entry["game"], variants)
 
 
 def _line(entry: Mapping[str, Any]) -> bytes:

@@ -42,15 +42,15 @@ class Batch(NamedTuple):
 
 
 def play_batch(job: Job, numbers: range) -> Batch:
-    began, room, lines, kept = perf_counter(), _Room(job), [], []
+    began, runner, lines, kept = perf_counter(), _Runner(job), [], []
     for number in numbers:
-        results = [room.play(variant, number) for variant in job.experiment.variants]
+        results = [runner.play(variant, number) for variant in job.experiment.variants]
         lines.append(line_of(number, [played for played, _ in results]))
         kept.append([record for _, record in results if record])
     return Batch(lines, kept, perf_counter() - began)
 
 
-class _Room:
+class _Runner:
     def __init__(self, job: Job) -> None:
         self._experiment, self._keeps_records = job.experiment, job.keeps_records
         game = job.experiment.game
@@ -61,7 +61,7 @@ class _Room:
     def play(self, variant: Variant, number: int) -> tuple[Played, dict[str, Any] | None]:
         experiment = self._experiment
         dealer = random.Random(experiment.seed_of(number))
-        start = experiment.game.deal(experiment.seats, variant.options, dealer)
+        start = experiment.game.deal(variant.seats, variant.options, dealer)
         stepper, players = self._referee(start), seated(variant.players, number)
         only_ours = all(isinstance(player, BuiltIn) for player in players)
         with nullcontext() if only_ours else _seeded_dice(experiment.seed_of(number, -1)):
@@ -97,7 +97,7 @@ class _Room:
                 raise self._failure("illegal", players[mover], number, stepper, cause) from None
         outcome = stepper.outcome
         assert outcome is not None
-        return Played(
+        played = Played(
             ranks=outcome.ranks,
             reason=outcome.reason,
             moves=len(stepper.played),
@@ -105,6 +105,13 @@ class _Room:
             choices=choices,
             lead_changes=lead_changes([*standings, stepper.scores]),
             events=Counter(filter(None, map(self._tally.event_of, effects))),
+        )
+        if played.is_draw:
+            return played
+        winner, halfway = outcome.ranks.index(1), standings[len(standings) // 2 :][:1]
+        return played._replace(
+            margin=margin(stepper.scores, winner),
+            comeback=sum(is_last(scores, winner) for scores in halfway),
         )
 
     def _failure(
@@ -124,6 +131,16 @@ def lead_changes(standings: Sequence[tuple[int, ...]]) -> int:
             changes += leader is not None and scores[leader] != best
             leader = scores.index(best)
     return changes
+
+
+def margin(scores: Sequence[int], winner: int) -> int:
+    """Over the next best. A short race can be won from behind, which is by no margin at all."""
+    return max(0, scores[winner] - max([*scores[:winner], *scores[winner + 1 :]]))
+
+
+def is_last(scores: Sequence[int], seat: int) -> bool:
+    """Perhaps with others, but behind someone."""
+    return scores[seat] == min(scores) < max(scores)
 
 
 @contextmanager

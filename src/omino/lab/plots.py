@@ -17,6 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from omino.lab.wording import Wording
+from omino.text.messages import quote
 
 #: Each variant has its own marker and its own dashes, so that nothing rests on colour alone.
 MARKERS = "osD^vPX*"
@@ -45,31 +46,28 @@ _STYLE: dict[Any, Any] = {
 
 def plot(words: Wording, group: str) -> str | None:
     """The one that goes with a group of figures, if any does."""
-    rows = 0.9 + len(words.keys(group)) * (0.24 + 0.11 * len(words.variants))
+    rows = 0.7 + len(words.keys(group)) * (0.24 + 0.11 * len(words.variants))
     kinds: dict[str, tuple[Callable[[Axes], None], float]] = {
         "seats": (partial(_wins, words, group), rows),
         "bots": (partial(_wins, words, group), rows),
-        "measures": (partial(_lengths, words), 2.5),
+        "measures": (partial(_lengths, words), 2.3),
         "events": (partial(_events, words), rows),
     }
     if group not in kinds:
         return None
     draw, height = kinds[group]
     with _style(group):
-        figure = Figure((WIDTH, height), layout="constrained")
+        figure = Figure((WIDTH, height + 0.12 * len(words.variants)), layout="constrained")
         draw(figure.subplots())
         if words.result.compared:
-            figure.legend(loc="outside upper right", ncols=4)
+            figure.legend(loc="outside upper right", ncols=2)
         figure.savefig(text := io.StringIO(), format="svg", transparent=True)
     return _inline(text.getvalue())
 
 
 def _wins(words: Wording, group: str, axes: Axes) -> None:
-    fair = 1 / words.experiment.seats
-    axes.axvline(fair, color=_INK, linewidth=0.8, linestyle="--")
     _points(words, group, axes)
-    reach = max(0.05, *(abs(limit - fair) for limit in axes.get_xlim()))
-    axes.set_xlim(max(-0.02, fair - reach), min(1.02, fair + reach))
+    axes.set_xlim(-0.02, min(1.02, max(0.1, axes.get_xlim()[1])))
     axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.xaxis.set_major_formatter(lambda x, _: words("percent", value=words.number(100 * x)))
     axes.set_xlabel(words("axis.wins"))
@@ -86,13 +84,16 @@ def _events(words: Wording, axes: Axes) -> None:
 def _points(words: Wording, group: str, axes: Axes) -> None:
     """A row for each figure, with a point and its interval for each variant."""
     keys, count = words.keys(group), len(words.variants)
-    for index, (letter, variant) in enumerate(words.variants.items()):
-        rows = [row + 0.7 * (index - (count - 1) / 2) / count for row in range(len(keys))]
-        found, colour = [words.figure(variant, key) for key in keys], _SERIES[index]
-        for row, figure in zip(rows, found, strict=True):
+    for index, variant in enumerate(words.variants):
+        shift, colour = 0.7 * (index - (count - 1) / 2) / count, _SERIES[index]
+        found = {
+            at + shift: it for at, key in enumerate(keys) if (it := words.figure(variant, key))
+        }
+        for row, figure in found.items():
             if figure.interval:
                 axes.plot(figure.interval, (row, row), color=colour, linewidth=2)
-        axes.plot([figure.mean for figure in found], rows, MARKERS[index], c=colour, label=letter)
+        means = [figure.mean for figure in found.values()]
+        axes.plot(means, list(found), MARKERS[index], c=colour, label=_label(variant.name))
     for row in range(0, len(keys), 2):
         axes.axhspan(row - 0.5, row + 0.5, color=_GRID, alpha=0.25, linewidth=0, zorder=0)
     axes.set_yticks(range(len(keys)), [fill(words.label(key), 18, max_lines=2) for key in keys])
@@ -102,22 +103,27 @@ def _points(words: Wording, group: str, axes: Axes) -> None:
 
 
 def _lengths(words: Wording, axes: Axes) -> None:
-    seen = [moves for variant in words.variants.values() for moves in variant.lengths]
+    seen = [moves for variant in words.variants for moves in variant.lengths]
     step = (max(seen) - min(seen)) // MOST_BINS + 1
     edges = [moves - 0.5 for moves in range(min(seen), max(seen) + step + 1, step)]
-    for index, (letter, variant) in enumerate(words.variants.items()):
+    for index, variant in enumerate(words.variants):
         games = [0] * (len(edges) - 1)
         for moves, count in variant.lengths.items():
             games[(moves - min(seen)) // step] += count
-        colour = _SERIES[index]
+        colour, label = _SERIES[index], _label(variant.name)
         axes.stairs(games, edges, color=colour, fill=True, alpha=0.15)
-        axes.stairs(games, edges, color=colour, linewidth=1.6, ls=DASHES[index], label=letter)
+        axes.stairs(games, edges, color=colour, linewidth=1.6, ls=DASHES[index], label=label)
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10], min_n_ticks=1))
         axis.set_major_formatter(lambda number, _: words.number(number))
     axes.set(xlabel=words("axis.moves"), ylabel=words("axis.games"))
     axes.tick_params(length=0)
     axes.grid(axis="y")
+
+
+def _label(name: str) -> str:
+    """Matplotlib leaves out of a legend what begins with an underscore."""
+    return f" {quote(name, 20)}"
 
 
 @contextmanager

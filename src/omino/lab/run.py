@@ -6,7 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from itertools import combinations, islice
 from pathlib import Path
@@ -16,13 +16,14 @@ from omino.core.errors import InvalidInput
 from omino.core.options import Option
 from omino.extras import require
 from omino.files import disk
+from omino.lab.comparing import compare
 from omino.lab.experiment import MOST_GAMES, Experiment
 from omino.lab.exports import RecordFolder, write_csv
 from omino.lab.journal import Journal
 from omino.lab.playing import Job
 from omino.lab.pools import InProcess, Local, Pool, WorkerLost, in_order
 from omino.lab.results import Simulation
-from omino.lab.totals import summarise
+from omino.lab.summary import summarise
 from omino.lab.wording import Wording
 from omino.text.messages import languages, quote
 from omino.text.scopes import lab as say
@@ -176,7 +177,10 @@ def _progress_bar(outputs: Outputs, done: int, wanted: int) -> Iterator[Callable
 def _conclude(
     experiment: Experiment, wanted: int, journal: Journal, outputs: Outputs
 ) -> Simulation:
-    result = summarise(experiment, islice(journal.read(), wanted))
+    result, chances = compare(experiment, lambda: islice(journal.read(), wanted))
+    result = replace(
+        result, summary=summarise(Wording(experiment, result, outputs.language), chances)
+    )
     if outputs.csv is not None:
         events = {event: None for one in (result, *result.compared) for event in one.events}
         write_csv(outputs.csv, experiment, islice(journal.read(), wanted), list(events))

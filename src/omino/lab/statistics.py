@@ -33,6 +33,9 @@ class Sample:
     def mean(self) -> float:
         return self.total / self.size
 
+    def times(self, factor: float) -> Sample:
+        return Sample(self.size, self.total * factor, self.squares * factor**2)
+
     def share_interval(self) -> Interval:
         """For values from 0 to 1: Wilson's, for as many wins and losses as would vary as little."""
         value = self.mean
@@ -54,13 +57,17 @@ class Sample:
         if self.size < 2:
             return None
         dispersion = (self._spread * self.size / (self.size - 1) + 0.5) / (self.total + 0.5)
-        lean = dispersion * _student(self.size - 1) ** 2 / 2
+        lean = dispersion * _t_quantile(self.size - 1) ** 2 / 2
         margin = sqrt(2 * lean * self.total + lean**2)
         return (self.total + lean - margin) / self.size, (self.total + lean + margin) / self.size
 
-    def difference_interval(self) -> Interval | None:
-        """Student's, as if one more game had differed by 1 each way, since that may be rare."""
-        return self._around(self._spread + 2)
+    def difference_interval(self, among: int = 1) -> Interval | None:
+        """Student's, as if one more game had differed by 1 each way, since that may be rare.
+
+        For the largest ``among`` several differences, it is widened so as to hold for them all.
+        """
+        widening = NormalDist().inv_cdf(1 - LEVEL / 2 / among) / Z
+        return self._around((self._spread + 2) * widening**2)
 
     def chance(self) -> float:
         """For paired differences: how often signs drawn at random would add up to as much.
@@ -73,12 +80,16 @@ class Sample:
     def _around(self, spread: float) -> Interval | None:
         if self.size < 2:
             return None
-        margin = _student(self.size - 1) * sqrt(spread / (self.size - 1) / self.size)
+        margin = _t_quantile(self.size - 1) * sqrt(spread / (self.size - 1) / self.size)
         return self.mean - margin, self.mean + margin
 
     @property
     def _spread(self) -> float:
         return max(0.0, self.squares - self.total**2 / self.size)
+
+
+def scaled(interval: Interval | None, factor: float) -> Interval | None:
+    return interval and (interval[0] * factor, interval[1] * factor)
 
 
 def holm(chances: Sequence[float]) -> list[float]:
@@ -89,7 +100,7 @@ def holm(chances: Sequence[float]) -> list[float]:
     return raised
 
 
-def _student(freedom: int) -> float:
+def _t_quantile(freedom: int) -> float:
     """The 97.5% quantile: exact at first, then by Fisher's expansion, which is within 0.2%."""
     if freedom < 3:
         inside = 1 - LEVEL

@@ -1,37 +1,27 @@
-"""From games to statistics, in memory that does not grow with their number."""
+"""From the games of one variant to its figures, in memory that does not grow with their number.
+
+A *key* names one figure, as in ``Simulation.differences``: ``seats.0``, ``events.trios``.
+"""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import combinations
+from math import comb
+from typing import NamedTuple
 
+from omino.core.options import as_written
 from omino.core.parts.tally import tally_of
 from omino.lab.experiment import Experiment, Variant, seated
 from omino.lab.journal import Played
+from omino.lab.questions import OF_WON_GAMES
 from omino.lab.results import Difference, Entrant, Mean, Seat, Simulation
-from omino.lab.statistics import LEVEL, Sample, holm
+from omino.lab.statistics import Sample, scaled
 
-#: A group, such as ``seats`` or ``events``, and one of its members.
-Key = tuple[str, str | int]
-
-MEASURES = ("moves", "turns", "choices", "lead_changes", "ties")
-
-
-def summarise(experiment: Experiment, games: Iterable[Sequence[Played]]) -> Simulation:
-    """Of one game or more, given in order."""
-    first, *others = totals = [_Totals(experiment, variant) for variant in experiment.variants]
-    for number, variants in enumerate(games):
-        base, *rest = (its.add(number, one) for its, one in zip(totals, variants, strict=True))
-        for its, values in zip(others, rest, strict=True):
-            its.changes.add({key: values.get(key, 0) - base.get(key, 0) for key in base | values})
-    seats, bots = (_tested([its.gaps(group) for its in totals]) for group in ("seats", "bots"))
-    changes = _tested([{}, *(its.changed(first) for its in others)])
-    result, *compared = (
-        its.result(seats[index] | bots[index], changes[index]) for index, its in enumerate(totals)
-    )
-    return replace(result, compared=tuple(compared))
+#: The key of the moves by which a game misses the length that is wished for.
+MISS = "miss"
 
 
 def wins(ranks: Sequence[int]) -> list[float]:
@@ -43,115 +33,184 @@ def choices_a_turn(played: Played) -> float:
     return played.choices / max(1, played.turns)
 
 
-class _Sums:
-    """A value that a game does not give is 0 for it."""
+class Pick(NamedTuple):
+    """Seats or bots that were picked by their results, and what a win of each counts for."""
 
-    def __init__(self) -> None:
-        self.games = 0
-        self.totals: dict[Key, float] = defaultdict(float)
-        self._squares: dict[Key, float] = defaultdict(float)
+    group: str
+    weights: dict[int, float]
+    #: How many picks chance could have led to. Tests allow for them all.
+    among: int
 
-    def add(self, values: Mapping[Key, float]) -> None:
+    def value(self, shares: Sequence[float]) -> float:
+        return self.weights.get(shares.index(1), 0) if 1 in shares else 0
+
+
+class Totals:
+    """Every game is added before any figure is asked for."""
+
+    def __init__(self, experiment: Experiment, variant: Variant) -> None:
+        self._experiment, self.variant = experiment, variant
+        self._totals: dict[str, float] = defaultdict(float)
+        self._squares: dict[str, float] = defaultdict(float)
+        self._lengths: Counter[int] = Counter()
+        #: By the seats' shares of the win, and by how far the bots had moved up.
+        self._wins: Counter[tuple[tuple[float, ...], int]] = Counter()
+        self.games = self._won = 0
+
+    def add(self, number: int, played: Played) -> None:
         self.games += 1
-        for key, value in values.items():
-            self.totals[key] += value
+        self._won += played.margin is not None
+        self._lengths[played.moves] += 1
+        self._wins[tuple(wins(played.ranks)), number % len(played.ranks)] += 1
+        for key, value in _counts(played).items():
+            self._totals[key] += value
             self._squares[key] += value * value
 
-    def __getitem__(self, key: Key) -> Sample:
-        return Sample(self.games, self.totals.get(key, 0.0), self._squares.get(key, 0.0))
+    def sample(self, key: str) -> Sample:
+        size = self._won if key.removeprefix("measures.") in OF_WON_GAMES else self.games
+        return Sample(size, self._totals.get(key, 0.0), self._squares.get(key, 0.0))
+
+    def values(self, number: int, played: Played) -> dict[str, float]:
+        """What one game gives to each figure, for a comparison. One that it lacks is 0."""
+        values, by_seat = _counts(played), wins(played.ranks)
+        shares = {"seats": by_seat, "bots": seated(by_seat, -number)}
+        for group, its in shares.items():
+            values |= {f"{group}.{index}": won for index, won in enumerate(its) if won}
+            if 1 in its:
+                values[f"{group}.{its.index(1)}.outright"] = 1
+        for key, pick in self.picks.items():
+            values[key] = pick.value(shares[pick.group])
+        target, side = self._aim
+        return values | {"measures.minutes": played.moves, MISS: side * (played.moves - target)}
+
+    def unit(self, key: str) -> float:
+        """What a value of 1 is worth. Tests take a win or a move for the smallest step."""
+        minute = self._experiment.seconds_per_move / 60
+        return {"measures.minutes": minute, "measures.seat_gap": 2}.get(key, 1)
+
+    @cached_property
+    def picks(self) -> dict[str, Pick]:
+        players, seats = self.variant.players, range(self.variant.seats)
+        worst, *_, best = sorted(seats, key=lambda seat: self._outright("seats", seat).total)
+        picks = {"measures.seat_gap": Pick("seats", {best: 0.5, worst: -0.5}, comb(len(seats), 2))}
+        if self.variant.is_mixed:
+            alike = {tuple(at for at in seats if players[at] == bot): None for bot in players}
+            bots = [Pick("bots", dict.fromkeys(its, 1 / len(its)), 1) for its in alike]
+            weakest = min(bots, key=lambda bot: self._picked(bot).total)
+            _, reach = self._picked(weakest).share_interval()
+            among = sum(self._picked(bot).share_interval()[0] <= reach for bot in bots)
+            picks["measures.weakest"] = weakest._replace(among=among)
+        return picks
+
+    @cached_property
+    def measures(self) -> dict[str, Mean]:
+        samples = {
+            name: self.sample(f"measures.{name}")
+            for name in ("moves", "turns", "choices", "lead_changes", "ties", *OF_WON_GAMES)
+        }
+        measures = {
+            name: _share(sample) if name in ("ties", "comebacks") else _count(sample)
+            for name, sample in samples.items()
+            if sample.size
+        }
+        moves, minute = measures["moves"], self.unit("measures.minutes")
+        measures["minutes"] = Mean(moves.mean * minute, scaled(moves.interval, minute))
+        pick = self.picks["measures.seat_gap"]
+        gap = self._picked(pick).times(self.unit("measures.seat_gap"))
+        around = gap.difference_interval(pick.among)
+        measures["seat_gap"] = Mean(gap.mean, around and (max(0, around[0]), min(1, around[1])))
+        if weakest := self.picks.get("measures.weakest"):
+            measures["weakest"] = _share(self._picked(weakest))
+        return measures
 
     def names(self, group: str) -> list[str]:
-        return sorted(str(name) for its, name in self.totals if its == group)
+        """Of the ``reasons`` or the ``events``."""
+        known = tally_of(self._experiment.game).events if group == "events" else ()
+        seen = sorted(key.partition(".")[2] for key in self._totals if key.startswith(group))
+        return list(dict.fromkeys([*known, *seen]))
 
+    def gaps(self, group: str) -> dict[str, Sample]:
+        def gap(one: int, other: int) -> Sample:
+            return self._over(group, lambda shares: shares[one] - shares[other])
 
-class _Totals:
-    def __init__(self, experiment: Experiment, variant: Variant) -> None:
-        self._experiment, self._variant = experiment, variant
-        self._sums, self.changes = _Sums(), _Sums()
-        self._lengths: Counter[int] = Counter()
-        self._wins: dict[str, Counter[tuple[float, ...]]] = {"seats": Counter(), "bots": Counter()}
-
-    def add(self, number: int, played: Played) -> dict[Key, float]:
-        values: dict[Key, float] = {
-            ("measures", "moves"): played.moves,
-            ("measures", "turns"): played.turns,
-            ("measures", "choices"): choices_a_turn(played),
-            ("measures", "lead_changes"): played.lead_changes,
-            ("measures", "ties"): played.ranks.count(1) > 1,
-            ("reasons", played.reason): 1,
+        bots = self.variant.players
+        return {
+            f"{group}.{one}-{group}.{other}": gap(one, other)
+            for one, other in combinations(range(len(bots)), 2)
+            if group == "seats" or bots[one] != bots[other]
         }
-        for name, count in played.events.items():
-            values["events", name] = count
-        by_seat = wins(played.ranks)
-        for group, shares in (("seats", by_seat), ("bots", seated(by_seat, -number))):
-            self._wins[group][tuple(shares)] += 1
-            values.update({(group, index): won for index, won in enumerate(shares) if won})
-        self._lengths[played.moves] += 1
-        self._sums.add(values)
-        return values
 
     def result(self, gaps: dict[str, Difference], differences: dict[str, Difference]) -> Simulation:
-        sums, experiment = self._sums, self._experiment
-        seats = [sums["seats", seat] for seat in range(experiment.seats)]
-        bots = [(sums["bots", index], bot.name) for index, bot in enumerate(self._variant.players)]
+        def wins_of(group: str, index: int) -> tuple[float, tuple[float, float], Mean]:
+            won = self._over(group, lambda shares: shares[index])
+            return won.mean, won.share_interval(), _share(self._outright(group, index))
+
+        variant = self.variant
         return Simulation(
-            game=experiment.game.name,
-            seed=experiment.seed,
-            name=self._variant.name,
-            options=dict(self._variant.options),
-            games=sums.games,
-            mean_moves=sums["measures", "moves"].mean,
-            reasons={name: round(sums["reasons", name].total) for name in sums.names("reasons")},
-            seats=tuple(Seat(won.mean, won.share_interval()) for won in seats),
-            bots=tuple(Entrant(won.mean, won.share_interval(), name) for won, name in bots),
-            measures={name: _mean(sums["measures", name], name == "ties") for name in MEASURES},
-            events={name: _mean(sums["events", name], False) for name in self._events(sums)},
+            game=self._experiment.game.name,
+            seed=self._experiment.seed,
+            name=variant.name,
+            options=as_written(self._experiment.game.options, variant.options),
+            games=self.games,
+            mean_moves=self.measures["moves"].mean,
+            reasons={it: round(self.sample(f"reasons.{it}").total) for it in self.names("reasons")},
+            seats=tuple(Seat(*wins_of("seats", seat)) for seat in range(variant.seats)),
+            bots=tuple(
+                Entrant(*wins_of("bots", index), bot.name)
+                for index, bot in enumerate(variant.players)
+            ),
+            measures=self.measures,
+            events={it: _count(self.sample(f"events.{it}")) for it in self.names("events")},
             lengths=dict(sorted(self._lengths.items())),
             gaps=gaps,
             differences=differences,
             compared=(),
         )
 
-    def changed(self, first: _Totals) -> dict[str, Sample]:
-        """What may differ from the first variant. Among equal bots, only the seats can."""
-        members = range(self._experiment.seats)
-        mixed = self._variant.is_mixed or first._variant.is_mixed
-        keys: list[Key] = [
-            *(("seats", seat) for seat in members),
-            *(("bots", index) for index in members if mixed),
-            *(("measures", name) for name in MEASURES),
-            *(("reasons", name) for name in self.changes.names("reasons")),
-            *(("events", name) for name in self._events(self.changes)),
+    @cached_property
+    def _aim(self) -> tuple[float, int]:
+        """The length that is wished for, in moves, and the side of it on which these games fall."""
+        question = self._experiment.question
+        target = question.target / self.unit("measures.minutes") if question else 0
+        return target, 1 if self.measures["moves"].mean >= target else -1
+
+    def _outright(self, group: str, index: int) -> Sample:
+        return self._picked(Pick(group, {index: 1}, 1))
+
+    def _picked(self, pick: Pick) -> Sample:
+        return self._over(pick.group, pick.value)
+
+    def _over(self, group: str, value: Callable[[Sequence[float]], float]) -> Sample:
+        seen = [
+            (value(shares if group == "seats" else seated(shares, -moved)), times)
+            for (shares, moved), times in self._wins.items()
         ]
-        return {f"{group}.{name}": self.changes[group, name] for group, name in keys}
-
-    def _events(self, sums: _Sums) -> Iterable[str]:
-        return dict.fromkeys([*tally_of(self._experiment.game).events, *sums.names("events")])
-
-    def gaps(self, group: str) -> dict[str, Sample]:
-        gaps, bots = {}, self._variant.players
-        for one, other in combinations(range(self._experiment.seats), 2):
-            if group == "seats" or bots[one] != bots[other]:
-                seen = [(won[one] - won[other], times) for won, times in self._wins[group].items()]
-                gaps[f"{group}.{one}-{group}.{other}"] = Sample(
-                    self._sums.games,
-                    sum(gap * times for gap, times in seen),
-                    sum(gap * gap * times for gap, times in seen),
-                )
-        return gaps
+        total, squares = (sum(it**power * times for it, times in seen) for power in (1, 2))
+        return Sample(self.games, total, squares)
 
 
-def _mean(sample: Sample, is_share: bool) -> Mean:
-    return Mean(sample.mean, sample.share_interval() if is_share else sample.count_interval())
+def _counts(played: Played) -> dict[str, float]:
+    counts: dict[str, float] = {
+        "measures.moves": played.moves,
+        "measures.turns": played.turns,
+        "measures.choices": choices_a_turn(played),
+        "measures.lead_changes": played.lead_changes,
+        "measures.ties": played.is_draw,
+        f"reasons.{played.reason}": 1,
+    }
+    if played.margin is not None:
+        counts["measures.margin"], counts["measures.comebacks"] = (
+            played.margin,
+            played.comeback or 0,
+        )
+    for name, count in played.events.items():
+        counts[f"events.{name}"] = count
+    return counts
 
 
-def _tested(families: Sequence[Mapping[str, Sample]]) -> list[dict[str, Difference]]:
-    """All are tested together. One that is 0 in every game is no test, and weighs on no other."""
-    varying = [sample for family in families for sample in family.values() if sample.squares]
-    raised = iter(holm([sample.chance() for sample in varying]))
+def _share(sample: Sample) -> Mean:
+    return Mean(sample.mean, sample.share_interval())
 
-    def difference(sample: Sample) -> Difference:
-        p = next(raised) if sample.squares else 1.0
-        return Difference(sample.mean, sample.difference_interval(), p, p < LEVEL)
 
-    return [{key: difference(sample) for key, sample in family.items()} for family in families]
+def _count(sample: Sample) -> Mean:
+    return Mean(sample.mean, sample.count_interval())
