@@ -1,10 +1,11 @@
 """Tunes the Kuixomino evaluation by self-play, from nothing, and writes its weights.
 
-    python -m benchmarks.tune_kuixomino [FILE]
+    python -m benchmarks.tune_kuixomino [--single-shifts] [FILE]
 
 Each generation plays games against itself with a short search, then fits the network to what
 those searches and the rest of each game showed. Everything is seeded. It needs NumPy and SciPy,
-which `make bench` installs, and about eight minutes on one core.
+which `make bench` installs, and about eight minutes on one core. The network for `single_shifts`
+starts from the shipped one of the book's game, and takes half as long.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ import argparse
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count, islice
 from math import tanh
 from pathlib import Path
@@ -29,6 +31,7 @@ import omino
 from omino.core.engine import Budget
 from omino.games.kuixomino.engine.board import Position
 from omino.games.kuixomino.engine.evaluation import (
+    BOOK_FACTS,
     FACT_UNIT,
     LEAD_PRIOR,
     SCORE_UNIT,
@@ -38,13 +41,14 @@ from omino.games.kuixomino.engine.evaluation import (
 )
 from omino.games.kuixomino.engine.levels import Style
 from omino.games.kuixomino.engine.search import WON_SCORE, Search
-from omino.games.kuixomino.engine.weights import SHIPPED
+from omino.games.kuixomino.engine.weights import SHIPPED, SHIPPED_FOR_SINGLE_SHIFTS
 from omino.games.kuixomino.rules.options import PRESETS
 
 Floats = NDArray[np.float32]
 
 #: The games of each generation, and the nodes of each of their moves.
 GENERATIONS = [(600, 100)] * 4 + [(1000, 200)] * 3 + [(2000, 300)] * 10
+SINGLE_SHIFTS_GENERATIONS = [(3000, 300)] * 6
 REMEMBERED = 5  # The network is fitted to this many of the latest generations.
 CALIBRATION = (400, 3000)  # Games and nodes, to turn scores into chances.
 
@@ -86,9 +90,9 @@ def mixed_options(rng: Random) -> dict[str, Any]:
     }
 
 
-def self_play(network: Network, seed: int, nodes: int, exploration: float) -> Game:
+def self_play(network: Network, seed: int, nodes: int, exploration: float, **rules: bool) -> Game:
     rng = Random(seed)
-    game = Game(seed, mixed_options(rng), [], [], [])
+    game = Game(seed, mixed_options(rng) | rules, [], [], [])
     [position] = game.positions()
     style, budget = Style(), Budget(nodes)
     while position.to_move is not None:
@@ -110,11 +114,11 @@ class Lessons:
     stalls: Floats
 
     @classmethod
-    def of(cls, games: Iterable[Game]) -> Lessons:
+    def of(cls, games: Iterable[Game], known: int) -> Lessons:
         facts, *columns = zip(*(row for game in games for row in lesson_rows(game)), strict=True)
         starts = np.cumsum([0, *map(len, facts)], dtype=np.int32)
         held = np.concatenate(facts)
-        matrix = csr_array((np.ones(len(held), np.float32), held, starts), (len(facts), SHAPE[0]))
+        matrix = csr_array((np.ones(len(held), np.float32), held, starts), (len(facts), known))
         return cls(matrix, *np.array(columns, np.float32))
 
     @classmethod
@@ -146,9 +150,15 @@ class Learner:
 
     def __init__(self) -> None:
         self.rng = np.random.default_rng(0)
-        self.facts = self.rng.normal(0.01, 0.02, SHAPE).astype(np.float32)
+        self.facts = self.rng.normal(0.01, 0.02, (BOOK_FACTS, SHAPE[1])).astype(np.float32)
         self.outputs = np.zeros((SHAPE[1], 2), np.float32)  # The score, and the chance of a stall.
         self.outputs[:, 0] = 0.2 * (-1) ** np.arange(SHAPE[1])
+
+    def resume(self, stored: dict[str, Any]) -> None:
+        """From a network of the book's game. The other facts begin by weighing nothing."""
+        self.facts = np.zeros(SHAPE, np.float32)
+        self.facts[:BOOK_FACTS] = np.array(stored["facts"]) / FACT_UNIT
+        self.outputs[:] = np.transpose([stored["score"], stored["stall"]]) / SCORE_UNIT
 
     def fit(self, lessons: Lessons) -> float:
         """Returns the mean squared error of the chances over the last pass."""
@@ -205,19 +215,23 @@ def scales(games: Iterable[Game]) -> dict[str, float]:
     }
 
 
-def tune() -> dict[str, Any]:
+def tune(single_shifts: bool) -> dict[str, Any]:
     seeds = count()  # They stay far below those of the deals on which strength is measured.
-    learner = Learner()
+    learner, generations = Learner(), GENERATIONS
+    if single_shifts:
+        learner.resume(json.loads(SHIPPED.read_text(encoding="utf-8")))
+        generations = SINGLE_SHIFTS_GENERATIONS
+    play = partial(self_play, single_shifts=single_shifts)
     lessons: list[Lessons] = []
-    for generation, (size, nodes) in enumerate(GENERATIONS, 1):
+    for generation, (size, nodes) in enumerate(generations, 1):
         network = Network(**learner.rounded())
-        games = (self_play(network, seed, nodes, EXPLORATION) for seed in islice(seeds, size))
-        lessons = [*lessons, Lessons.of(games)][-REMEMBERED:]
+        games = (play(network, seed, nodes, EXPLORATION) for seed in islice(seeds, size))
+        lessons = [*lessons, Lessons.of(games, len(learner.facts))][-REMEMBERED:]
         error = learner.fit(Lessons.joined(lessons))
-        print(f"generation {generation} of {len(GENERATIONS)}: error {error:.5f}", flush=True)
+        print(f"generation {generation} of {len(generations)}: error {error:.5f}", flush=True)
     size, nodes = CALIBRATION
     network = Network(**learner.rounded())
-    games = (self_play(network, seed, nodes, 0) for seed in islice(seeds, size))
+    games = (play(network, seed, nodes, 0) for seed in islice(seeds, size))
     return scales(games) | learner.rounded()
 
 
@@ -229,6 +243,8 @@ def write(tuning: dict[str, Any], path: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Tune the Kuixomino evaluation by self-play.")
-    parser.add_argument("file", nargs="?", type=Path, default=SHIPPED, help="where to write")
-    target = parser.parse_args().file
-    write(tune(), target)
+    parser.add_argument("file", nargs="?", type=Path, help="where to write")
+    parser.add_argument("--single-shifts", action="store_true", help="tune for that house rule")
+    asked = parser.parse_args()
+    shipped = SHIPPED_FOR_SINGLE_SHIFTS if asked.single_shifts else SHIPPED
+    write(tune(asked.single_shifts), asked.file or shipped)

@@ -1,6 +1,7 @@
 """Positions for the tests of single rules."""
 
 import omino
+from omino.games.kuixomino.rules.options import Options
 
 #      a b   c d   e f
 LINES = [
@@ -12,7 +13,7 @@ LINES = [
     "2 6   3 5   1 4",  # 6
 ]
 RESERVE = ["00", "02", "03", "04", "11", "16", "24", "33", "55", "66"]
-OPTIONS = ("mobile_column", "exit_bonus", "pawns_to_win", "stall_turns", "stall_result")
+OPTIONS = [option.name for option in Options.declared()]
 
 
 def kuixomino(first="a1 c1 e1", second="a6 c6 e6", **keys):

@@ -30,7 +30,6 @@ LONGEST_STALL = 60
 #: The share of draws that is not held against a board.
 USUAL_DRAWS = 0.25
 
-_NETWORK = Tuning.read().network
 _BUDGET = replace(BUDGETS[LEVEL], seconds=None)
 
 
@@ -43,6 +42,7 @@ class Trial:
         stall_turns = min(state.options.stall_turns or LONGEST_STALL, LONGEST_STALL)
         options = replace(state.options, stall_turns=stall_turns)
         self._start = Position.of(replace(state, options=options))
+        self._network = Tuning.of(options).network
 
     def fault(self) -> float:
         """The gap in wins alone would favour a board that nobody can cross."""
@@ -52,7 +52,7 @@ class Trial:
     def play(self, rng: Random) -> None:
         position, seeds = self._start, Random(rng.getrandbits(64))
         while position.to_move is not None:
-            search = Search(position, _NETWORK, STYLES[LEVEL], _BUDGET, seeds.getrandbits(64))
+            search = Search(position, self._network, STYLES[LEVEL], _BUDGET, seeds.getrandbits(64))
             position = position.after(search.best_move()[0])
         self.results[position.result(0)] += 1
 

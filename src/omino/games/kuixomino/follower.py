@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from omino.core.effects import Effect
 from omino.core.errors import InvalidInput
 from omino.core.parts.real_table import Followed, Follower
-from omino.games.kuixomino.rules.duel import loses_duel, retreat
+from omino.games.kuixomino.rules.board import NAMES
+from omino.games.kuixomino.rules.duel import loses_duel
 from omino.games.kuixomino.rules.position import from_position
 from omino.games.kuixomino.rules.state import State
 
@@ -39,8 +39,8 @@ def _as_it_stands(entered: Mapping[str, Any]) -> State:
     board, pawns = state.board, state.pawns
     for seat, squares in enumerate(pawns):
         for at in squares:
-            if loses_duel(board, pawns, seat, at) and retreat(board, pawns, seat, at).targets:
-                return replace(state, phase="retreat", retreating=at)
+            if loses_duel(board, pawns, seat, at) and state.retreat_from(at).targets:
+                return from_position({**entered, "retreating": NAMES[at]})
     return state
 
 

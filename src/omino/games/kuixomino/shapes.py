@@ -1,26 +1,21 @@
 """Kuixomino's positions, views and effects as JSON."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from omino.core.effects import Ended
 from omino.core.parts.shapes import Shapes
 from omino.games.kuixomino.rules import effects
+from omino.games.kuixomino.rules.options import Options
 from omino.games.kuixomino.rules.state import Phase
 
-
-class KuixominoOptions(TypedDict):
-    mobile_column: bool
-    exit_bonus: bool
-    pawns_to_win: int
-    stall_turns: int
-    stall_result: Literal["draw", "leader"]
+KuixominoOptions = Options.shape("KuixominoOptions")
 
 
 class KuixominoPosition(TypedDict):
     game: Literal["kuixomino"]
-    options: KuixominoOptions
+    options: KuixominoOptions  # type: ignore[valid-type]
     lines: list[str]
     reserve: list[str]
     pawns: list[list[str]]
@@ -31,6 +26,7 @@ class KuixominoPosition(TypedDict):
     retreating: str | None
     best: list[int]
     quiet: int
+    shifted: NotRequired[list[bool]]
 
 
 class KuixominoView(KuixominoPosition):

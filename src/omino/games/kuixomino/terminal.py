@@ -21,7 +21,8 @@ from omino.games.kuixomino.rules.board import (
     names,
     start_line,
 )
-from omino.games.kuixomino.rules.duel import owner, retreat
+from omino.games.kuixomino.rules.duel import owner
+from omino.games.kuixomino.rules.legal import must_move_a_pawn
 from omino.games.kuixomino.rules.state import State
 from omino.games.kuixomino.rules.view import View
 from omino.text.messages import seat_name
@@ -78,10 +79,9 @@ def _square(state: State, square: Square, targets: Sequence[Square]) -> Text:
 
 
 def _retreats(state: State) -> Sequence[Square]:
-    seat = state.to_move
-    if state.retreating is None or seat is None:
+    if state.retreating is None or state.outcome:
         return ()
-    return retreat(state.board, state.pawns, seat, state.retreating).targets
+    return state.retreat_from(state.retreating).targets
 
 
 def _side(state: State, seat: int, language: str, players: Sequence[str]) -> list[Text]:
@@ -93,7 +93,10 @@ def _side(state: State, seat: int, language: str, players: Sequence[str]) -> lis
         progress=state.scores[seat],
     )
     name = seat_name(seat, language, players)
-    return [Text.assemble(sign, " ", (name, "bold")), Text(standing.text(language))]
+    rows = [Text.assemble(sign, " ", (name, "bold")), Text(standing.text(language))]
+    if state.shifted[seat] and not state.outcome:
+        rows.append(Text(say("terminal.shifted").text(language)))
+    return rows
 
 
 def _notes(state: State, language: str) -> Iterator[Text]:
@@ -117,13 +120,14 @@ def _notes(state: State, language: str) -> Iterator[Text]:
 def _task(view: View, seat: int, language: str, players: Sequence[str]) -> str:
     """What to do, with an example that is legal here."""
     state, example = view.state, str(view.legal_moves()[0])
+    pawn_only = state.phase == "move" and must_move_a_pawn(state, seat)
     task = say(
-        f"terminal.{state.phase}",
+        "terminal.pawn_only" if pawn_only else f"terminal.{state.phase}",
         seat=seat,
         example=example,
         line=NAMES[start_line(seat)[0]][1],
         targets=", ".join(names(_retreats(state))),
     )
-    if state.phase == "move" and state.options.mobile_column:
+    if state.phase == "move" and state.options.mobile_column and not pawn_only:
         task = task.because(say("terminal.column"))
     return task.text(language, players)

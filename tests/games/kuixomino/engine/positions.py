@@ -13,6 +13,8 @@ def random_options(rng):
         "pawns_to_win": rng.choice((1, 2, 3, 3)),
         "stall_turns": rng.choice((0, 1, 2, 3, 5, 40, 60, 1000)),
         "stall_result": rng.choice(("draw", "leader")),
+        "single_shifts": rng.random() < 0.3,
+        "retreat_to_blank": rng.random() < 0.3,
     }
 
 
@@ -44,6 +46,7 @@ def scattered(seed, lines=range(6), **options):
                     "retreating": rng.choice(pawns[0] + pawns[1]) if phase == "retreat" else None,
                     "best": [rng.randrange(19), rng.randrange(19)],
                     "quiet": rng.randrange(options["stall_turns"] or 10**9),
+                    "shifted": [options["single_shifts"] and rng.random() < 0.5 for _ in range(2)],
                 }
             )
         except omino.InvalidInput:

@@ -14,7 +14,7 @@ def with_seats_swapped(state):
     pawns = [[file + other_line[line] for file, line in side] for side in given["pawns"]]
     return omino.from_position(
         given
-        | {key: given[key][::-1] for key in ("lines", "exited", "best")}
+        | {key: given[key][::-1] for key in ("lines", "exited", "best", "shifted") if key in given}
         | {"pawns": pawns[::-1], "turn": 1 - state.turn}
         | {"lock": other_line.get(state.lock, state.lock)}
     )

@@ -60,7 +60,9 @@ class Ranking:
         """In how many turns the opponent would win if it were his turn now."""
         if self.state.phase != "move":
             return None
-        his_turn = as_turn_of(self.state, 1 - self.seat)
+        # The turn that the mover lets go by is no shift, so he may shift on the next.
+        shifted = tuple(did and seat != self.seat for seat, did in enumerate(self.state.shifted))
+        his_turn = as_turn_of(replace(self.state, shifted=shifted), 1 - self.seat)
         return wins_in(his_turn, LONGEST_WIN - 1, Budget(self._proof)).turns
 
     def is_safe_for(self, move: Move, turns: int) -> bool:

@@ -217,7 +217,10 @@ def _plain(play: Play) -> Message:
         return say("quiet.duel", squares, square=squares[0])
     if isinstance(move, Shift):
         return say("quiet.shift", marks, strip=strip(move))
-    return say("quiet.pass" if move == PASS else f"quiet.{play.earlier.after.phase}", marks)
+    before = play.earlier.after
+    if before.phase == "move" and before.shifted[play.seat]:
+        return say("quiet.after_shift", marks)
+    return say("quiet.pass" if move == PASS else f"quiet.{before.phase}", marks)
 
 
 def _touched(play: Play) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from random import Random
 from typing import Any
 
@@ -41,6 +42,7 @@ class Scheme:
             Piece("exits_needed", (2,), 0, PAWNS),
             Piece("best", (2,), 0, FULL_PROGRESS),
             Piece("quiet", (1,)),
+            *([Piece("shifted", (2,))] if self._options.single_shifts else []),
         )
 
     def next_draws(self, drawn: Sequence[int]) -> list[tuple[int, float]]:
@@ -62,7 +64,7 @@ class Scheme:
         return Node.of(state)
 
     def misfit(self, state: State) -> str | None:
-        own, given = self._options.to_dict(), state.options.to_dict()
+        own, given = asdict(self._options), asdict(state.options)
         return next((name for name in own if own[name] != given[name]), None)
 
     def secret(self, view: View) -> str:

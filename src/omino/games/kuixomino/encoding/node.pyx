@@ -27,6 +27,7 @@ cdef enum:  # Where each piece of an observation begins.
     EXITS_NEEDED = PHASE + 4
     BEST = EXITS_NEEDED + 2
     QUIET = BEST + 2
+    SHIFTED = QUIET + 1  # Only with single_shifts.
 
 ACTIONS = FIRST_SWAP + 14 * 49
 
@@ -51,6 +52,14 @@ cdef Bits locked_squares(const Board* board) noexcept:
     if board.locked & BEYOND:
         return COLUMN_AB * ((board.locked & 63) // 3)
     return board.locked
+
+
+cdef bint has_shifted(const Board* board, int seat) noexcept:
+    if seat != board.turn:
+        return board.shifted & OTHER_SHIFTED
+    if board.phase == RETREAT or board.phase == SWAP or not board.to_exit[seat]:
+        return False  # He has moved a pawn since.
+    return board.shifted & OWN_SHIFTED != 0
 
 
 cdef list squares(Bits bits):
@@ -90,6 +99,7 @@ cdef class Node(Position):
             retreating=to_rules(board.beaten) if board.beaten else None,
             best=(board.best[0], board.best[1]),
             quiet=board.full_patience - board.patience,
+            shifted=(has_shifted(board, 0), has_shifted(board, 1)),
         )
 
     def actions(self):
@@ -111,7 +121,7 @@ cdef class Node(Position):
 
     def observation(self, bint seat):
         cdef Board* board = &self.board
-        cdef bytearray buffer = bytearray(sizeof(float) * (QUIET + 1))
+        cdef bytearray buffer = bytearray(sizeof(float) * (SHIFTED + 2 * board.single_shifts))
         cdef float* numbers = <float*><char*>buffer
         cdef Bits locked = locked_squares(board)
         cdef int index, square
@@ -131,6 +141,8 @@ cdef class Node(Position):
         for index in range(2):
             numbers[EXITS_NEEDED + index] = board.to_exit[seat ^ index]
             numbers[BEST + index] = board.best[seat ^ index]
+            if board.single_shifts:
+                numbers[SHIFTED + index] = has_shifted(board, seat ^ index)
         numbers[QUIET] = 1 - <float>board.patience / board.full_patience
         return buffer
 

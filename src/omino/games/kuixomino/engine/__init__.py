@@ -21,9 +21,6 @@ FULL_LEAD = SIDE * PAWNS
 
 
 class KuixominoEngine:
-    def __init__(self, tuning: Tuning) -> None:
-        self._tuning = tuning
-
     def perft(self, state: State, depth: int) -> int:
         return walks.perft(Position.of(state), depth)
 
@@ -41,32 +38,33 @@ class KuixominoEngine:
         if level == "beginner":
             move = beginner_move(position, mover(view), Random(seed))
             return Choice(position.written(move), len(moves))
-        search = Search(position, self._tuning.network, STYLES[level], budget, seed)
+        network = Tuning.of(view.state.options).network
+        search = Search(position, network, STYLES[level], budget, seed)
         move, _ = search.best_move()
         return Choice(position.written(move), search.nodes)
 
     def analyse(self, view: View, budget: Budget, seed: int) -> Analysis:
-        position = Position.of(view.state)
-        search = Search(position, self._tuning.network, Style(), budget, seed)
+        position, tuning = Position.of(view.state), Tuning.of(view.state.options)
+        search = Search(position, tuning.network, Style(), budget, seed)
         judged = sorted(search.every_move(), key=lambda found: -found[0])
-        candidates = (self._candidate(position, score, line) for score, line in judged)
+        candidates = (_candidate(tuning, position, score, line) for score, line in judged)
         return Analysis(tuple(candidates), search.nodes)
 
-    def _candidate(self, position: Position, score: int, line: list[int]) -> Candidate:
-        written: list[Move] = []
-        for move in line:
-            written.append(position.written(move))
-            position = position.after(move)
-        return Candidate(
-            written[0], self._as_lead(score), self._tuning.chance(score), tuple(written)
-        )
 
-    def _as_lead(self, score: int) -> float:
-        """A win seen to its end is worth more than any lead, and the sooner the more."""
-        if abs(score) <= WON_SCORE:
-            return FULL_LEAD * tanh(score / self._tuning.score_per_line / FULL_LEAD)
-        lead = FULL_LEAD + 1 / (WIN_SCORE - abs(score))
-        return lead if score > 0 else -lead
+def _candidate(tuning: Tuning, position: Position, score: int, line: list[int]) -> Candidate:
+    written: list[Move] = []
+    for move in line:
+        written.append(position.written(move))
+        position = position.after(move)
+    return Candidate(written[0], _as_lead(tuning, score), tuning.chance(score), tuple(written))
 
 
-ENGINE = KuixominoEngine(Tuning.read())
+def _as_lead(tuning: Tuning, score: int) -> float:
+    """A win seen to its end is worth more than any lead, and the sooner the more."""
+    if abs(score) <= WON_SCORE:
+        return FULL_LEAD * tanh(score / tuning.score_per_line / FULL_LEAD)
+    lead = FULL_LEAD + 1 / (WIN_SCORE - abs(score))
+    return lead if score > 0 else -lead
+
+
+ENGINE = KuixominoEngine()

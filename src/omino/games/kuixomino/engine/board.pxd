@@ -23,7 +23,12 @@ cdef enum:
     MOST_MOVES = 281  # Ten dominoes, either way round, on the fourteen of the rim; or to pass.
 
 
-cdef struct Board:
+cdef enum:  # The bits of ``shifted``, which each turn pushes along.
+    OTHER_SHIFTED = 1
+    OWN_SHIFTED = 2  # That of the seat whose turn it is. It means nothing once he has moved.
+
+
+cdef struct Board:  # It has no padding, so that boards can be compared as bytes.
     Bits pips[3]  # The squares whose value holds a 1, a 2 and a 4.
     Bits pawns[2]
     Bits locked  # The squares of the shifts that the marker forbids.
@@ -37,10 +42,12 @@ cdef struct Board:
     uint8_t mover
     uint8_t phase
     uint8_t beaten  # The retreating pawn's square, else 0.
+    uint8_t shifted  # Whose last turn was a shift. Always 0 without single_shifts.
     uint8_t mobile_column
     uint8_t exit_bonus
     uint8_t leader_wins
-    uint8_t unused[3]  # No padding, so that boards can be compared as bytes.
+    uint8_t retreat_to_blank
+    uint8_t single_shifts
 
 
 cdef class Position:
@@ -98,7 +105,8 @@ cdef inline Bits free_dominoes(const Board* board) noexcept nogil:
     return LEFT_HALVES & ~(taken | taken >> 1)
 
 
-cdef inline Bits legal_shifts(const Board* board) noexcept nogil:
+cdef inline Bits possible_shifts(const Board* board) noexcept nogil:
+    """All are legal, unless the mover has just shifted."""
     cdef Bits ones = board.pips[0], twos = board.pips[1], fours = board.pips[2]
     cdef Bits lifts = free_dominoes(board), shifts
     lifts |= (lifts & (ones ^ ones >> 1 | twos ^ twos >> 1 | fours ^ fours >> 1)) << 1
@@ -126,14 +134,19 @@ cdef inline void generate(const Board* board, Bits* moves) noexcept nogil:
     moves[SOUTH] = own & (along & free) << 8 | exits & LINE_1
     moves[EAST] = own & across & free >> 1
     moves[WEST] = own & (across & free) << 1
-    moves[SHIFT] = legal_shifts(board)
+    if board.shifted & OWN_SHIFTED and moves[NORTH] | moves[SOUTH] | moves[EAST] | moves[WEST]:
+        moves[SHIFT] = 0
+    else:
+        moves[SHIFT] = possible_shifts(board)
 
 
 cdef inline int step_target(int direction, int origin) noexcept nogil:
     return origin + (8 >> 3 * (direction >> 1)) * (1 - 2 * (direction & 1))
 
 
-cdef inline void end_turn(Board* board) noexcept nogil:
+cdef inline void end_turn(Board* board, bint by_shift) noexcept nogil:
+    if board.single_shifts:
+        board.shifted = (board.shifted & OTHER_SHIFTED) << 1 | by_shift
     board.patience -= 1
     if board.progress[0] > board.best[0] or board.progress[1] > board.best[1]:
         board.best[0] = max(board.best[0], board.progress[0])
@@ -151,7 +164,7 @@ cdef inline void move_pawn(Board* board, int origin, int target) noexcept nogil:
     if has(board.pawns[1 - seat], target ^ 1):
         fight(board, target)
     elif has(SQUARES, target):
-        end_turn(board)
+        end_turn(board, False)
     else:
         board.to_exit[seat] -= 1
         if not board.to_exit[seat]:
@@ -159,7 +172,7 @@ cdef inline void move_pawn(Board* board, int origin, int target) noexcept nogil:
         elif board.exit_bonus:
             board.phase = SWAP
         else:
-            end_turn(board)
+            end_turn(board, False)
 
 
 cdef inline Bits with_line_shifted(Bits plane, int square) noexcept nogil:
@@ -176,7 +189,7 @@ cdef inline void shift(Board* board, int square) noexcept nogil:
         board.pawns[0] = with_line_shifted(board.pawns[0], square)
         board.pawns[1] = with_line_shifted(board.pawns[1], square)
         board.locked = line_of(square)
-    end_turn(board)
+    end_turn(board, True)
 
 
 cdef inline void play(Board* board, int move) noexcept nogil:

@@ -42,6 +42,8 @@ cdef Bits retreats(const Board* board, int seat, int beaten) noexcept nogil:
     if value == 0:
         for value in range(1, value_at(board, beaten ^ 1)):
             fitting |= squares_of_value(board, value)
+    elif board.retreat_to_blank:
+        fitting |= squares_of_value(board, 0)
     return (fitting & behind & free) or (start_line(seat) & free)
 
 
@@ -54,7 +56,7 @@ cdef void fight(Board* board, int arrival) noexcept nogil:
         board.mover = loser
         board.beaten = beaten
     else:
-        end_turn(board)
+        end_turn(board, False)
 
 
 cdef Bits with_column_shifted(Bits plane, int square) noexcept nogil:
@@ -112,7 +114,7 @@ cdef void play_rare(Board* board, int move) noexcept nogil:
             board.reserve |= both_ways(value_at(board, square), value_at(board, square + 1))
             set_value(board, square, way >> 3)
             set_value(board, square + 1, way & 7)
-        end_turn(board)
+        end_turn(board, False)
 
 
 cdef inline int append_moves(int* moves, int count, int kind, Bits squares) noexcept nogil:
@@ -172,9 +174,14 @@ cdef int load(Board* board, state) except -1:
     board.mover = mover or 0
     board.phase = OVER if mover is None else PHASES[state.phase]
     board.beaten = from_rules(state.retreating) if board.phase == RETREAT else 0
+    board.shifted = (
+        OWN_SHIFTED * state.shifted[state.turn] + OTHER_SHIFTED * state.shifted[1 - state.turn]
+    )
     board.mobile_column = options.mobile_column
     board.exit_bonus = options.exit_bonus
     board.leader_wins = options.stall_result == "leader"
+    board.retreat_to_blank = options.retreat_to_blank
+    board.single_shifts = options.single_shifts
     return 0
 
 

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from omino.games.kuixomino.engine.board import Position
 
 SHAPE: tuple[int, int]
+BOOK_FACTS: int
 FACT_UNIT: int
 SCORE_UNIT: int
 LEAD_PRIOR: int

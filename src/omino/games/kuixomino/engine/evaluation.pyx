@@ -2,12 +2,13 @@
 """A small network turns a board's facts into a score, in integers so that all machines agree."""
 
 from omino.games.kuixomino.engine.board cimport MOVE, Position, lead
-from omino.games.kuixomino.engine.features cimport MOST_FACTS, describe
+from omino.games.kuixomino.engine.features cimport AFTER_SHIFTS, MOST_FACTS, describe
 
 cdef enum:
     FACT_BITS = 7  # A fact's weights are stored times 2**7, and the outputs' times ODDS_UNIT.
 
 SHAPE = (FACTS, NEURONS)
+BOOK_FACTS = AFTER_SHIFTS
 FACT_UNIT = 1 << FACT_BITS
 SCORE_UNIT = ODDS_UNIT
 LEAD_PRIOR = PROGRESS_PRIOR
@@ -36,13 +37,16 @@ cdef int evaluate(const Weights* weights, const Board* board, int draw) noexcept
 
 
 cdef class Network:
-    """``facts`` has a row for each fact; a row, ``score`` and ``stall`` have a weight a neuron."""
+    """``facts`` has a row for each fact; a row, ``score`` and ``stall`` have a weight a neuron.
+
+    A network for the book's game may stop at BOOK_FACTS rows, and the rest then weigh nothing.
+    """
 
     def __init__(self, facts, score, stall):
         cdef int fact
-        if len(facts) != FACTS:
+        if len(facts) not in (BOOK_FACTS, SHAPE[0]):
             raise ValueError(f"the network needs weights for {<int>FACTS} facts")
-        for fact in range(FACTS):
+        for fact in range(len(facts)):
             self.weights.facts[fact] = facts[fact]
         self.weights.score = score
         self.weights.stall = stall

@@ -20,8 +20,10 @@ cdef enum:  # Where each family of facts begins, from the number of its combinat
     FACTS_OF_A_SIDE = MOMENTUM + 3 * 16
     CLOCK = 2 * FACTS_OF_A_SIDE
     VARIANTS = CLOCK + 8 * 16
-    FACTS = VARIANTS + 4
-    MOST_FACTS = 2 * (3 * 6 + 2) + 2  # That hold at once.
+    AFTER_SHIFTS = VARIANTS + 4  # From here on, they hold only under single_shifts.
+    FACTS_OF_A_SHIFTED = 1 + 2 * 72
+    FACTS = AFTER_SHIFTS + 3 * FACTS_OF_A_SHIFTED
+    MOST_FACTS = 2 * (3 * 7 + 2) + 3  # That hold at once.
 
 
 cdef struct Terrain:
@@ -138,6 +140,7 @@ cdef inline int describe_side(
     cdef Bits values[8]
     cdef Bits ones = land.pips[0], twos = land.pips[1], fours = land.pips[2]
     cdef Bits blanks = SQUARES & ~(ones | twos | fours)
+    cdef Bits jokers = blanks if board.retreat_to_blank else 0
     cdef Bits reach = around(land, land.others) & ~land.own
     cdef Bits attacked = other_halves(reach) & land.lower
     cdef Bits stalked = other_halves(reach | around(land, reach)) & land.lower
@@ -156,7 +159,7 @@ cdef inline int describe_side(
         pawns ^= bit(pawn)
         line = lines[on_board - 1 - rank] = (pawn >> 3) - 1
         value = ((ones & bit(pawn)) + 2 * (twos & bit(pawn)) + 4 * (fours & bit(pawn))) >> pawn
-        refuges = values[value] & bit(pawn & 56) - 1 | LINE_1
+        refuges = (values[value] | jokers) & bit(pawn & 56) - 1 | LINE_1
         facts[count] = first + FOOTING + 14 * line + 2 * value + has(land.lower, pawn)
         facts[count + 1] = (
             first + POST + 27 * line + 9 * (board.to_exit[seat] - 1) + 3 * rank
@@ -192,6 +195,21 @@ cdef inline int describe_side(
     return count + 2
 
 
+cdef inline int add_who_shifted(const Board* board, int* facts, int count) noexcept nogil:
+    """And each gate again, since its worth depends on who may shift to open or close it."""
+    cdef int first = AFTER_SHIFTS + FACTS_OF_A_SHIFTED * (board.shifted - 1)
+    cdef int index, total = count + 1
+    cdef unsigned side, fact
+    facts[count] = first
+    for index in range(2, count):
+        side = facts[index] >= FACTS_OF_A_SIDE
+        fact = facts[index] - side * FACTS_OF_A_SIDE
+        if GATE <= fact < NEXT_LINES:
+            facts[total] = first + 1 + 72 * side + <unsigned>(fact - GATE) % 72u
+            total += 1
+    return total
+
+
 cdef inline int describe(const Board* board, int* facts) noexcept nogil:
     """Writes the facts of a board in the phase MOVE, and returns their number."""
     cdef Terrain lands[2]
@@ -202,4 +220,4 @@ cdef inline int describe(const Board* board, int* facts) noexcept nogil:
     survey(board, &lands[0], &lands[1])
     for seat in range(2):
         count += describe_side(board, &lands[seat], seat, facts + count)
-    return count
+    return add_who_shifted(board, facts, count) if board.shifted else count

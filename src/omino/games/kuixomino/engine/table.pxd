@@ -35,7 +35,7 @@ cdef inline uint64_t stir(uint64_t key, Bits bits) noexcept nogil:
 
 cdef inline uint64_t layout_key(const Board* board) noexcept nogil:
     """All but the count toward a stall, so that it is the same when a board comes round again."""
-    cdef Bits who = board.turn | board.phase << 1 | <Bits>board.beaten << 56
+    cdef Bits who = board.turn | board.phase << 1 | board.shifted << 4 | <Bits>board.beaten << 56
     cdef uint64_t values = stir(stir(stir(0, board.pips[0]), board.pips[1]), board.pips[2])
     cdef uint64_t pawns = stir(stir(stir(1, board.pawns[0] ^ who), board.pawns[1]), board.locked)
     return stir(values + board.reserve, pawns)

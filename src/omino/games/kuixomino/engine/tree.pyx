@@ -52,7 +52,7 @@ cdef int score_of(
     if spend(&tree.meter, 1) or ply == MOST_PLIES:
         return 0
     if move == NO_MOVE:
-        end_turn(&after)
+        end_turn(&after, False)
     else:
         play(&after, move)
     if after.phase == OVER:
@@ -158,10 +158,12 @@ cdef int search_turn(
     if selective and depth <= 6 and estimate - FIRST_SWING - SWING * depth >= beta:
         return (estimate + beta) // 2
     if selective and depth >= 3 and estimate >= beta and previous != NO_MOVE:
-        # If the board is too good even after giving up the turn, some real move will be too.
-        score = score_of(tree, board, NO_MOVE, depth - 3 - depth // 4, ply, alpha, beta)
-        if score >= beta:
-            return min(score, <int>WON)
+        # If the board is too good even after giving up the turn, some real move will be too,
+        # unless a pawn has to move: every step may then do harm.
+        if not board.shifted & OWN_SHIFTED:
+            score = score_of(tree, board, NO_MOVE, depth - 3 - depth // 4, ply, alpha, beta)
+            if score >= beta:
+                return min(score, <int>WON)
     if depth >= 4 and move == NO_MOVE:  # Never met before, so unlikely to matter.
         depth -= 1
 

@@ -70,7 +70,7 @@ cdef inline bint try_step(Board* board, int pawn, int direction) noexcept nogil:
 
 cdef inline void play_at_random(Board* board, Dice* dice) noexcept nogil:
     """Draws among all the moves that could be legal until one is: quicker than listing them."""
-    cdef Bits shifts = legal_shifts(board)
+    cdef Bits shifts = possible_shifts(board)
     cdef int lot, square
     while True:
         lot = below(dice, 36 + 6 * board.mobile_column)
@@ -87,18 +87,22 @@ cdef inline void play_at_random(Board* board, Dice* dice) noexcept nogil:
                 return
 
 
+cdef void play_any_listed(Board* board, Dice* dice) noexcept nogil:
+    cdef int moves[MOST_MOVES]
+    play(board, moves[below(dice, list_moves(board, moves))])
+
+
 cdef void play_games(
     const Board* start, int64_t games, Dice dice, Meter* meter, int64_t* firsts
 ) noexcept nogil:
-    cdef int moves[MOST_MOVES]
     cdef Board board
     for _ in range(games):
         board = start[0]
         while board.phase != OVER:
-            if board.phase == MOVE:
+            if board.phase == MOVE and not board.shifted & OWN_SHIFTED:
                 play_at_random(&board, &dice)
             else:
-                play_rare(&board, moves[below(&dice, list_moves(&board, moves))])
+                play_any_listed(&board, &dice)
             if spend(meter, 1):
                 return
         firsts[0] += result(&board, 0) >= 0

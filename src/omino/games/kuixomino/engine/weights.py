@@ -1,15 +1,18 @@
-"""The tuned network, as ``benchmarks/tune_kuixomino.py`` writes it."""
+"""The tuned networks, as ``benchmarks/tune_kuixomino.py`` writes them."""
 
 from __future__ import annotations
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from math import tanh
 from pathlib import Path
 
 from omino.games.kuixomino.engine.evaluation import Network
+from omino.games.kuixomino.rules.options import Options
 
 SHIPPED = Path(__file__).with_name("weights.json")
+SHIPPED_FOR_SINGLE_SHIFTS = SHIPPED.with_name("weights_single_shifts.json")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,11 +23,17 @@ class Tuning:
     score_per_line: float
     score_per_log_odds: float
 
-    @classmethod
-    def read(cls, path: Path = SHIPPED) -> Tuning:
+    @staticmethod
+    def of(options: Options) -> Tuning:
+        """With ``single_shifts`` a lead is harder to stop, so that game has its own network."""
+        return Tuning.read(SHIPPED_FOR_SINGLE_SHIFTS if options.single_shifts else SHIPPED)
+
+    @staticmethod
+    @cache
+    def read(path: Path) -> Tuning:
         stored = json.loads(path.read_text(encoding="utf-8"))
         network = Network(stored["facts"], stored["score"], stored["stall"])
-        return cls(network, stored["score_per_line"], stored["score_per_log_odds"])
+        return Tuning(network, stored["score_per_line"], stored["score_per_log_odds"])
 
     def chance(self, score: int) -> float:
         return (1 + tanh(score / self.score_per_log_odds / 2)) / 2

@@ -14,7 +14,7 @@ from omino.games.kuixomino.rules.board import (
 )
 
 Pawns = tuple[tuple[Square, ...], ...]  # For each seat, sorted.
-Rule = Literal["same_value", "lower_value", "start_line", "stays"]
+Rule = Literal["same_value", "same_or_blank", "lower_value", "start_line", "stays"]
 
 
 class Retreat(NamedTuple):
@@ -34,7 +34,7 @@ def loses_duel(board: Board, pawns: Pawns, seat: int, square: Square) -> bool:
     return facing in pawns[1 - seat] and board[square] < board[facing]
 
 
-def retreat(board: Board, pawns: Pawns, seat: int, beaten: Square) -> Retreat:
+def retreat(board: Board, pawns: Pawns, seat: int, beaten: Square, to_blank: bool) -> Retreat:
     free = [
         square
         for square in range(len(board))
@@ -45,6 +45,9 @@ def retreat(board: Board, pawns: Pawns, seat: int, beaten: Square) -> Retreat:
     if board[beaten] == BLANK:
         if lower := [square for square in behind if board[square] < board[other_half(beaten)]]:
             return Retreat("lower_value", tuple(lower))
+    elif to_blank:
+        if fitting := [square for square in behind if board[square] in (board[beaten], BLANK)]:
+            return Retreat("same_or_blank", tuple(fitting))
     elif same := [square for square in behind if board[square] == board[beaten]]:
         return Retreat("same_value", tuple(same))
     if home := [square for square in free if square in start_line(seat)]:

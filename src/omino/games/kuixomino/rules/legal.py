@@ -19,7 +19,7 @@ from omino.games.kuixomino.rules.board import (
     other_half,
     start_line,
 )
-from omino.games.kuixomino.rules.duel import owner, retreat
+from omino.games.kuixomino.rules.duel import owner
 from omino.games.kuixomino.rules.moves import (
     PASS,
     ColumnShift,
@@ -50,13 +50,19 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if state.phase == "place":
         return [Place(square) for square in start_line(seat) if _is_free(state, square)]
     if state.retreating is not None:
-        targets = retreat(state.board, state.pawns, seat, state.retreating).targets
+        targets = state.retreat_from(state.retreating).targets
         return [Step(state.retreating, target) for target in targets]
     if state.phase == "swap":
         ways = sorted({way for domino in state.reserve for way in (domino, (domino[1], domino[0]))})
         places = [left for left in RIM if _is_pawn_free(state, left)]
         return [*(Swap(left, way) for left in places for way in ways), PASS]
-    return [*_pawn_moves(state, seat), *_shifts(state, seat)]
+    shifts = () if must_move_a_pawn(state, seat) else _shifts(state, seat)
+    return [*_pawn_moves(state, seat), *shifts]
+
+
+def must_move_a_pawn(state: State, seat: int) -> bool:
+    """Under ``single_shifts``, after a shift of his own, unless he has no step or exit."""
+    return state.shifted[seat] and any(_pawn_moves(state, seat))
 
 
 def check(state: State, seat: int, move: Move) -> Move:
@@ -69,7 +75,7 @@ def check(state: State, seat: int, move: Move) -> Move:
         raise IllegalMove(say(f"wrong_phase.{state.phase}"))
     match move:
         case Step() if state.retreating is not None:
-            _check_retreat(state, seat, move, state.retreating)
+            _check_retreat(state, move, state.retreating)
         case Step():
             _check_step(state, seat, move)
         case Place(square):
@@ -108,8 +114,8 @@ def _shifts(state: State, seat: int) -> Iterator[Shift]:
             yield shift
 
 
-def _check_retreat(state: State, seat: int, step: Step, beaten: Square) -> None:
-    rule, targets = retreat(state.board, state.pawns, seat, beaten)
+def _check_retreat(state: State, step: Step, beaten: Square) -> None:
+    rule, targets = state.retreat_from(beaten)
     if step.origin != beaten or step.target not in targets:
         raise IllegalMove(
             say(
@@ -135,6 +141,8 @@ def _check_step(state: State, seat: int, step: Step) -> None:
 
 
 def _check_shift(state: State, seat: int, shift: Shift) -> None:
+    if must_move_a_pawn(state, seat):
+        raise IllegalMove(say("just_shifted", marks=names(state.pawns[seat])))
     if shift.lock == state.lock:
         case = "line" if isinstance(shift, LineShift) else "column"
         raise IllegalMove(say(f"locked.{case}", marks=names(slides(shift, seat)), lock=shift.lock))

@@ -10,7 +10,6 @@ from typing import Any
 
 from omino.core import fields
 from omino.core.errors import InvalidInput
-from omino.core.options import read_options
 from omino.games.kuixomino.rules.board import (
     COLUMNS,
     DOUBLE_SIX,
@@ -25,14 +24,14 @@ from omino.games.kuixomino.rules.board import (
     low_first,
     start_line,
 )
-from omino.games.kuixomino.rules.duel import Pawns, loses_duel, owner, retreat
-from omino.games.kuixomino.rules.options import OPTIONS, Options
+from omino.games.kuixomino.rules.duel import Pawns, loses_duel, owner
+from omino.games.kuixomino.rules.options import BLANKS_REMOVED, Options
 from omino.games.kuixomino.rules.state import PHASES, State
 from omino.text import messages
 from omino.text.scopes import kuixomino as say
 
 LONGEST_QUIET = 999_999_999
-BOOKKEEPING = ("lock", "turn", "phase", "retreating", "best", "quiet")
+BOOKKEEPING = ("lock", "turn", "phase", "retreating", "best", "quiet", "shifted")
 
 
 def from_position(position: Mapping[str, Any]) -> State:
@@ -44,6 +43,8 @@ def from_position(position: Mapping[str, Any]) -> State:
         raise InvalidInput(say("bad_position.variant_off", field="lock", option="mobile_column"))
     if state.phase == "swap" and not state.options.exit_bonus:
         raise InvalidInput(say("bad_position.variant_off", field="phase", option="exit_bonus"))
+    if any(state.shifted) and not state.options.single_shifts:
+        raise InvalidInput(say("bad_position.variant_off", field="shifted", option="single_shifts"))
     if state.phase == "place":
         _check_placing(state)
     else:
@@ -53,9 +54,6 @@ def from_position(position: Mapping[str, Any]) -> State:
 
 
 def _pieces(position: Mapping[str, Any]) -> State:
-    options = position.get("options", {})
-    if not isinstance(options, Mapping):
-        raise fields.unreadable(options, "options")
     lines = fields.items(position["lines"], "lines", SIDE, SIDE)
     laid = [domino for line in lines for domino in _dominoes(line, "lines", 3)]
     spare = fields.items(position.get("reserve", ()), "reserve", 0, len(DOUBLE_SIX))
@@ -64,7 +62,7 @@ def _pieces(position: Mapping[str, Any]) -> State:
     if count > 1:
         raise InvalidInput(say("bad_position.twice", domino=domino_name(commonest)))
     return State(
-        options=Options.among(read_options(OPTIONS, fields.folded(options))),
+        options=Options.read(position.get("options", {}), [BLANKS_REMOVED]),
         board=tuple(value for domino in laid for value in domino),
         reserve=tuple(sorted(reserve)),
         pawns=_pawns(position["pawns"]),
@@ -78,14 +76,19 @@ def _with_bookkeeping(state: State, position: Mapping[str, Any]) -> State:
     natural = "retreat" if retreating is not None else "move" if begun else "place"
     phase = fields.word(position.get("phase", natural), "phase", PHASES)
     placing_second = phase == "place" and len(state.pawns[0]) > len(state.pawns[1])
+    turn = fields.whole(position.get("turn", int(placing_second)), "turn", 0, 1)
+    shifted = _flags(position.get("shifted", (False, False)), "shifted")
+    if phase in ("retreat", "swap"):  # The turn under way began with a pawn's move.
+        shifted[turn] = False
     return replace(
         state,
         lock=None if lock is None else fields.word(lock, "lock", LINES + COLUMNS),
-        turn=fields.whole(position.get("turn", int(placing_second)), "turn", 0, 1),
+        turn=turn,
         phase=phase,
         retreating=None if retreating is None else _square(retreating, "retreating"),
         best=_pair(position.get("best", state.scores), "best", SIDE * PAWNS),
         quiet=fields.whole(position.get("quiet", 0), "quiet", 0, LONGEST_QUIET),
+        shifted=tuple(shifted),
     )
 
 
@@ -105,6 +108,13 @@ def _square(given: object, field: str) -> Square:
 
 def _pair(given: object, field: str, high: int) -> tuple[int, ...]:
     return tuple(fields.whole(item, field, 0, high) for item in fields.items(given, field, 2, 2))
+
+
+def _flags(given: object, field: str) -> list[bool]:
+    flags = fields.items(given, field, 2, 2)
+    if not all(isinstance(flag, bool) for flag in flags):
+        raise InvalidInput(say("bad_position.flags", field=field, given=messages.quote(given)))
+    return [bool(flag) for flag in flags]
 
 
 def _pawns(given: object) -> Pawns:
@@ -142,5 +152,5 @@ def _check_retreat(state: State) -> None:
     seat = owner(state.pawns, beaten)
     if seat is None or not loses_duel(state.board, state.pawns, seat, beaten):
         raise InvalidInput(say("bad_position.no_duel", square=NAMES[beaten]))
-    if not retreat(state.board, state.pawns, seat, beaten).targets:
+    if not state.retreat_from(beaten).targets:
         raise InvalidInput(say("bad_position.nowhere", square=NAMES[beaten]))

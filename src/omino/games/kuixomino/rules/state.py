@@ -19,7 +19,7 @@ from omino.games.kuixomino.rules.board import (
     lines_from_start,
     names,
 )
-from omino.games.kuixomino.rules.duel import Pawns, owner
+from omino.games.kuixomino.rules.duel import Pawns, Retreat, owner, retreat
 from omino.games.kuixomino.rules.moves import Move
 from omino.games.kuixomino.rules.options import Options
 from omino.games.kuixomino.rules.turn import advance
@@ -46,6 +46,8 @@ class State:
     retreating: Square | None = None
     best: tuple[int, ...] = (0, 0)
     quiet: int = 0
+    #: Whose last turn was a shift. It is kept only under ``single_shifts``.
+    shifted: tuple[bool, ...] = (False, False)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -70,6 +72,11 @@ class State:
         if self.outcome:
             return None
         return self.turn if self.retreating is None else owner(self.pawns, self.retreating)
+
+    def retreat_from(self, beaten: Square) -> Retreat:
+        """Where the pawn on this square may go, once it has lost a duel."""
+        seat = int(beaten in self.pawns[1])
+        return retreat(self.board, self.pawns, seat, beaten, self.options.retreat_to_blank)
 
     def view(self, seat: int | None) -> View:
         seat = check_seat(seat, self.players)
@@ -99,4 +106,5 @@ class State:
             "retreating": None if self.retreating is None else NAMES[self.retreating],
             "best": list(self.best),
             "quiet": self.quiet,
+            **({"shifted": list(self.shifted)} if self.options.single_shifts else {}),
         }

@@ -17,7 +17,7 @@ from omino.games.kuixomino.rules.board import (
     names,
     other_half,
 )
-from omino.games.kuixomino.rules.duel import Pawns, loses_duel, retreat
+from omino.games.kuixomino.rules.duel import Pawns, loses_duel
 from omino.games.kuixomino.rules.effects import (
     Declined,
     DuelLost,
@@ -49,6 +49,9 @@ if TYPE_CHECKING:
 
 
 def advance(state: State, seat: int, move: Move) -> Result:
+    if state.options.single_shifts and state.phase == "move":
+        own, other = isinstance(move, Shift), state.shifted[1 - seat]
+        state = replace(state, shifted=(other, own) if seat else (own, other))
     match move:
         case Place(square):
             return _place(state, seat, square)
@@ -102,7 +105,7 @@ def _duel(state: State, seat: int, arrival: Square) -> Result:
     loser, beaten = (
         (seat, arrival) if loses_duel(board, pawns, seat, arrival) else (1 - seat, facing)
     )
-    rule, targets = retreat(board, pawns, loser, beaten)
+    rule, targets = state.retreat_from(beaten)
     winning = other_half(beaten)
     lost = DuelLost(
         loser, NAMES[beaten], board[beaten], NAMES[winning], board[winning], rule, names(targets)

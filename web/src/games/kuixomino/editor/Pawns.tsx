@@ -16,7 +16,7 @@ const COUNTS = Array.from({ length: PAWNS + 1 }, (_, count) => count);
 export function Pawns({ draft, onChange }: PanelProps<Draft>) {
   const { t, name } = useWords();
   const word = (key: string, values = {}) => t(`page.kuixomino.editor.${key}`, values);
-  const { pawns, exited, lock, turn, options } = draft;
+  const { pawns, exited, lock, turn, options, shifted = [false, false] } = draft;
   const [picked, setPicked] = useState(0);
   const missing = (seat: number) => PAWNS - (pawns[seat]?.length ?? 0) - (exited[seat] ?? 0);
   const seat = missing(picked) <= 0 && missing(1 - picked) > 0 ? 1 - picked : picked;
@@ -83,6 +83,15 @@ export function Pawns({ draft, onChange }: PanelProps<Draft>) {
         choices={SEATS.map((side) => [side, name(side)] as const)}
         onChange={(turn) => onChange({ ...draft, turn })}
       />
+      {options.single_shifts &&
+        SEATS.map((side) => (
+          <Toggle
+            key={side}
+            label={word("shifted", { seat: side })}
+            value={shifted[side] ?? false}
+            onChange={(did) => onChange({ ...draft, shifted: replaced(shifted, side, did) })}
+          />
+        ))}
       {options.exit_bonus && exited.some(Boolean) && (
         <Toggle
           label={word("bonus")}

@@ -25,6 +25,8 @@ export interface Draft {
   turn: number;
   /** A pawn has just come out, and the exit bonus is still to take. */
   bonus: boolean;
+  /** Whose last turn was a shift. It counts only with `single_shifts`. */
+  shifted?: boolean[] | undefined;
   options: Record<string, Setting>;
 }
 
@@ -49,6 +51,7 @@ export function lackingDominoes({ dominoes }: Draft): Message | null {
 }
 
 const isDomino = matches(/^[0-6]{2}$/);
+const isFlag = (flag: unknown) => typeof flag === "boolean";
 
 export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
   blank: {
@@ -69,7 +72,8 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
     exited: listOf(between(0, PAWNS), 2, 2),
     lock: orNull(matches(/^([1-6]|ab|cd|ef)$/)),
     turn: between(0, 1),
-    bonus: (bonus) => typeof bonus === "boolean",
+    bonus: isFlag,
+    shifted: (shifted) => shifted === undefined || listOf(isFlag, 2, 2)(shifted),
     options: (options) =>
       isObject(options) && !Object.values(options).some((it) => it instanceof Object),
   }),
@@ -83,16 +87,22 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
     );
     const reserve = offTheBoard(draft).filter((digits) => !removed.includes(digits));
     const options = optionsOf(draft);
-    const moment = { turn, ...(draft.bonus && options.exit_bonus && { phase: "swap" }) };
+    const moment = {
+      turn,
+      ...(draft.bonus && options.exit_bonus && { phase: "swap" }),
+      ...(draft.shifted && options.single_shifts && { shifted: draft.shifted }),
+    };
     return { view: { game: game.name, options, lines, reserve, pawns, exited, lock, ...moment } };
   },
 
-  draftOf({ lines, reserve, pawns, exited, lock, options, phase, turn }, before) {
+  draftOf({ lines, reserve, pawns, exited, lock, options, phase, turn, shifted }, before) {
     const dominoes = [...lines].reverse().flatMap((line) => line.split(" "));
     const removed = offTheBoard({ dominoes }).filter((digits) => !reserve.includes(digits));
     const pieces = { dominoes, removed, pawns, exited, lock };
     // A view leaves out the options that affect only the deal.
-    return { ...pieces, turn, bonus: phase === "swap", options: { ...before.options, ...options } };
+    const { blanks_removed } = before.options;
+    const all = { ...(blanks_removed !== undefined && { blanks_removed }), ...options };
+    return { ...pieces, turn, bonus: phase === "swap", shifted, options: all };
   },
 
   rewording: {

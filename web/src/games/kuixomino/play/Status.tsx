@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { PlayerChip } from "../../../board/PlayerChip";
 import { Guided } from "../../../board/Prompt";
 import { useWords } from "../../../shell/i18n/words";
+import { Icon } from "../../../ui/Icon";
 import { PawnIcon } from "../art/Pawn";
 import type { Props } from "../types";
 import type { Clash } from "./news";
@@ -12,7 +13,7 @@ const WARNING_TURNS = 12;
 
 export function Side({ table, seat }: { table: Props; seat: number }) {
   const { t } = useWords();
-  const { exited, options } = table.view;
+  const { exited, options, shifted } = table.view;
   const count = exited[seat] ?? 0;
   const race = options.stall_result === "leader" && options.stall_turns > 0;
   return (
@@ -22,6 +23,12 @@ export function Side({ table, seat }: { table: Props; seat: number }) {
       {race && (
         <span class="kx-progress" title={t("page.kuixomino.progress.help")}>
           {t("page.kuixomino.progress", { score: table.scores[seat] ?? 0 })}
+        </span>
+      )}
+      {shifted?.[seat] && table.toMove !== null && (
+        <span class="kx-shifted" title={t("page.kuixomino.shifted", { seat })}>
+          <Icon name="flip" />
+          <span class="unseen">{t("page.kuixomino.shifted", { seat })}</span>
         </span>
       )}
     </PlayerChip>

@@ -35,6 +35,9 @@ export function exitsOf(moves: Moves): Square[] {
   return Object.values(moves).flatMap((effects) => effectOf(effects, "exited")?.origin ?? []);
 }
 
+export const mayShift = (moves: Moves): boolean =>
+  Object.values(moves).some((effects) => effectOf(effects, "shifted"));
+
 /** The dominoes of the board that this one of the reserve may replace. */
 export function placesFor(moves: Moves, spare: string | null): Square[][] {
   return Object.values(moves).flatMap((effects) => {

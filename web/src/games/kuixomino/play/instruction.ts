@@ -1,6 +1,6 @@
 import type { Words } from "../../../shell/i18n/words";
 import { type Effect, effectOf, type Props } from "../types";
-import { dashed, exitsOf, targetsOf } from "./choices";
+import { dashed, exitsOf, mayShift, targetsOf } from "./choices";
 import type { Intent } from "./useIntent";
 
 /** The sentence that tells the player what to do now, or null if it is not his move. */
@@ -33,9 +33,10 @@ export function instruction(table: Props, intent: Intent, { t }: Words): string 
       return intent.spare ? say("swap.place", { domino: dashed(intent.spare) }) : say("swap");
     case "move": {
       const exits = exitsOf(moves);
-      if (!intent.pawn) return say(exits.length ? "move.exit" : "move");
+      const rule = view.shifted?.[seat] && !mayShift(moves) ? ".after_shift" : "";
+      if (!intent.pawn) return say(exits.length ? "move.exit" : `move${rule}`);
       if (exits.includes(intent.pawn)) return say("step.exit");
-      return say(targetsOf(moves, intent.pawn).length ? "step" : "step.stuck");
+      return say(targetsOf(moves, intent.pawn).length ? "step" : `step.stuck${rule}`);
     }
   }
 }

@@ -85,6 +85,9 @@ export function narrate(table: Props, scene: Scene, words: Words): Narrator<Effe
             }),
           ]
         : []),
+      ...(view.shifted ?? []).flatMap((did, seat) =>
+        did && toMove !== null ? t("page.kuixomino.shifted", { seat }) : [],
+      ),
     ],
     rows: () =>
       LINES.map((line) => {
