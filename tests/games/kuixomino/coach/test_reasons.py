@@ -17,11 +17,12 @@ from omino.games.kuixomino.coach.ranking import Ranking
 from omino.games.kuixomino.coach.sentences import DEEDS, blame, praise
 from omino.games.kuixomino.engine.solver import wins_in
 from omino.text.messages import PLACEHOLDER, languages, sentences
-from tests.games.kuixomino.engine.positions import scattered, unplaced
+from tests.games.kuixomino.engine.positions import OFF_THE_BOOK, scattered, unplaced
 from tests.support.positions import kuixomino
 
 SCOPE = "kuixomino_coach."
 NODES = 2_000
+SEEDS_OFF_THE_BOOK = range(10_000, 10_016)
 #: These are no facts about one move on the board. The tests of endings and hints have them.
 ELSEWHERE = (
     *("line.", "column.", "look.", "quiet.", "waits.", "vague", "wins.", "draws", "loses."),
@@ -39,6 +40,8 @@ def is_elsewhere(key):
 
 
 def random_state(seed):
+    if seed in SEEDS_OFF_THE_BOOK:
+        return scattered(seed, stall_turns=60, exit_bonus=False, **OFF_THE_BOOK)
     stall = {"stall_turns": 5 if seed % 5 == 0 else 60}
     return unplaced(seed) if seed % 40 == 0 else scattered(seed, **stall)
 
@@ -85,6 +88,7 @@ def facts_at(seed):
 
 #: The single seeds bring the kinds that are rare.
 SEEDS = [*range(60), 79, 85, 95, 135, 138, 142, 148, 150, 153, 207, 270, 275, 309, 437, 580]
+SEEDS += SEEDS_OFF_THE_BOOK
 
 
 def test_every_merit_is_true_and_every_fault_tells_two_moves_apart_on_the_board_as_drawn():
@@ -201,6 +205,9 @@ def is_true_of_ending(state, move, best, told):
         "allows.forced_win": lambda: wins(after, 1 - seat, count),
         "quiet.shift": lambda: told.values["strip"].endswith(f".{after.lock}"),
         "quiet.move": lambda: state.phase == "move" and after.scores[seat] <= state.scores[seat],
+        "quiet.after_shift": lambda: (
+            state.shifted[seat] and after.scores[seat] <= state.scores[seat]
+        ),
         "quiet.duel": lambda: (
             referee.Course(state).then(move).duel[:2] == (seat, told.values["square"])
         ),
@@ -218,6 +225,7 @@ STAGED = {
     "draw": (kuixomino(stall_turns=1), "L2"),
     "last chance": (kuixomino("a1 c1 e1", "f1", stall_turns=1), "a1-a2"),
     "bonus": (kuixomino("a1 c1", exit_bonus=True, phase="swap"), "pass"),
+    "shifted": (kuixomino("a2 c1 e1", single_shifts=True, shifted=[True, True]), "e1-f1"),
 }
 
 
@@ -245,6 +253,7 @@ def judged_at(seed):
 
 
 ENDING_SEEDS = [*range(30), 30, 46, 70, 200, 246, 267, 294, 718, 1298, 2602, *STAGED]
+ENDING_SEEDS += SEEDS_OFF_THE_BOOK[::2]
 
 
 def test_every_reason_of_a_judgement_is_true_by_the_rules():

@@ -5,6 +5,9 @@ from random import Random
 import omino
 from omino.games.kuixomino.rules.board import COLUMNS, LINES, NAMES
 
+#: They are asked for, and not drawn, so that each seed keeps the rare case that it was picked for.
+OFF_THE_BOOK = {"single_shifts": True, "retreat_to_blank": True}
+
 
 def random_options(rng):
     return {
@@ -13,8 +16,6 @@ def random_options(rng):
         "pawns_to_win": rng.choice((1, 2, 3, 3)),
         "stall_turns": rng.choice((0, 1, 2, 3, 5, 40, 60, 1000)),
         "stall_result": rng.choice(("draw", "leader")),
-        "single_shifts": rng.random() < 0.3,
-        "retreat_to_blank": rng.random() < 0.3,
     }
 
 
@@ -23,6 +24,7 @@ def scattered(seed, lines=range(6), **options):
     rng = Random(seed)
     options = random_options(rng) | options
     dealt = omino.new_game("kuixomino", seed=seed, **options).position()
+    single_shifts = options.get("single_shifts", False)
     while True:
         exited = [rng.randrange(options["pawns_to_win"]) for _ in range(2)]
         pawns = [
@@ -46,7 +48,7 @@ def scattered(seed, lines=range(6), **options):
                     "retreating": rng.choice(pawns[0] + pawns[1]) if phase == "retreat" else None,
                     "best": [rng.randrange(19), rng.randrange(19)],
                     "quiet": rng.randrange(options["stall_turns"] or 10**9),
-                    "shifted": [options["single_shifts"] and rng.random() < 0.5 for _ in range(2)],
+                    "shifted": [single_shifts and rng.random() < 0.5 for _ in range(2)],
                 }
             )
         except omino.InvalidInput:

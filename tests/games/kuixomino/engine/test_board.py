@@ -4,14 +4,16 @@ from random import Random
 import pytest
 
 from omino.games.kuixomino.engine.board import Position
-from tests.games.kuixomino.engine.positions import scattered, unplaced
+from tests.games.kuixomino.engine.positions import OFF_THE_BOOK, scattered, unplaced
 
 
 def test_the_kernel_follows_the_rules_move_for_move():
     seen = Counter()
     for seed in range(400):
         rng = Random(seed)
-        state = scattered(seed) if seed % 10 else unplaced(seed)
+        state = (
+            scattered(seed, **({} if seed % 3 else OFF_THE_BOOK)) if seed % 10 else unplaced(seed)
+        )
         position = Position.of(state)
         for _ in range(30):
             assert (position.to_move, position.progress) == (state.to_move, state.scores)

@@ -4,7 +4,7 @@ import omino
 from omino.games.kuixomino.engine.board import Position
 from omino.games.kuixomino.engine.evaluation import SHAPE, Network, facts_of
 from omino.games.kuixomino.rules.board import LINES
-from tests.games.kuixomino.engine.positions import position, scattered, unplaced
+from tests.games.kuixomino.engine.positions import OFF_THE_BOOK, position, scattered, unplaced
 
 
 def with_seats_swapped(state):
@@ -25,7 +25,8 @@ def facts(state):
 
 
 def test_both_seats_are_judged_alike_by_facts_that_have_weights():
-    states = [state for seed in range(250) if (state := scattered(seed)).phase == "move"]
+    states = [scattered(seed, **({} if seed % 3 else OFF_THE_BOOK)) for seed in range(250)]
+    states = [state for state in states if state.phase == "move"]
     assert len(states) > 50
     for state in states:
         assert facts(state) == facts(with_seats_swapped(state))

@@ -5,7 +5,7 @@ import pytest
 import omino
 from omino.core.engine import Budget
 from omino.games.kuixomino.engine.solver import wins_in
-from tests.games.kuixomino.engine.positions import position, scattered
+from tests.games.kuixomino.engine.positions import OFF_THE_BOOK, position, scattered
 
 
 def winning_moves(state, seat, turns):
@@ -39,8 +39,8 @@ def solved(state, most):
 
 def test_the_solver_agrees_with_brute_force():
     found = Counter()
-    for seed in range(90):
-        state = scattered(seed, lines=(1, 4, 4, 5))
+    for seed in range(110):
+        state = scattered(seed, lines=(1, 4, 4, 5), **(OFF_THE_BOOK if seed >= 90 else {}))
         if len(state.reserve) < 10 or not state.options.exit_bonus:
             expected = brute_force(state, 2)
             assert solved(state, 2) == expected, seed

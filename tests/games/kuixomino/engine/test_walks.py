@@ -4,7 +4,7 @@ import pytest
 
 import omino
 from omino.games.kuixomino.rules.position import LONGEST_QUIET
-from tests.games.kuixomino.engine.positions import position, scattered
+from tests.games.kuixomino.engine.positions import OFF_THE_BOOK, position, scattered
 from tests.support import reference
 
 PUBLISHED = [case for case in reference.cases("perft") if case["start"]["game"] == "kuixomino"]
@@ -56,7 +56,8 @@ def exact_odds(state):
 def test_playouts_choose_uniformly():
     games = 40_000
     for seed in range(40):
-        start = scattered(seed, stall_turns=2, stall_result="leader", exit_bonus=False)
+        rules = {} if seed % 3 else OFF_THE_BOOK
+        start = scattered(seed, stall_turns=2, stall_result="leader", exit_bonus=False, **rules)
         # With nothing left to better, the game ends after one turn.
         state = omino.from_position(start.position() | {"best": [18, 18], "quiet": 1})
         played = omino.playouts(state, games, seed=seed)

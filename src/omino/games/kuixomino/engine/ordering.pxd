@@ -25,7 +25,7 @@ cdef struct Picker:
 
 
 cdef inline int standing(const Board* board, int seat) noexcept nogil:
-    """A glance, far cheaper than the evaluation: progress, pawns ready to advance, a duel."""
+    """An estimate, far cheaper than the evaluation: progress, pawns ready to advance, a duel."""
     cdef Bits along = passages(board, 8)
     cdef int duel = (-4 if board.mover == seat else 4) if board.phase == RETREAT else 0
     return (

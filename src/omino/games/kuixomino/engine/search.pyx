@@ -95,7 +95,7 @@ cdef class Search:
         cdef int scores[MOST_MOVES]
         cdef int index, depth, score
         with nogil:
-            self.glance(findings)
+            self.score_one_turn(findings)
             for index in range(self.count):
                 scores[index] = findings[index].score
             sort_by_score(self.moves, scores, self.count)
@@ -113,7 +113,7 @@ cdef class Search:
         cdef Finding deeper[MOST_MOVES]
         cdef int index, depth
         with nogil:
-            self.glance(kept)
+            self.score_one_turn(kept)
             for depth in range(2, self.deepest + 1):
                 for index in range(self.count):
                     deeper[index] = kept[index]
@@ -129,7 +129,7 @@ cdef class Search:
     cdef inline int score(self, int move, int depth, int alpha, int beta) noexcept nogil:
         return score_of(&self.tree, &self.board, move, depth - 1, 0, alpha, beta)
 
-    cdef void glance(self, Finding* findings) noexcept nogil:
+    cdef void score_one_turn(self, Finding* findings) noexcept nogil:
         """Searches each move one turn deep, whatever the budget: it takes microseconds."""
         cdef int index
         self.tree.meter.next_look = INT64_MAX

@@ -16,7 +16,7 @@ class Options(RuleOptions):
     pawns_to_win: int = option("variant", 3, (1, 2, 3), always_written=True)
     stall_turns: int = option("house_rule", 60, range(1001), always_written=True)
     stall_result: Literal["draw", "leader"] = option("house_rule", "draw", always_written=True)
-    single_shifts: bool = option("house_rule", False)
+    single_shifts: bool = option("house_rule", False, cures="stall")
     retreat_to_blank: bool = option("reading", False)
 
 
