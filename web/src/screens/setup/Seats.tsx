@@ -10,9 +10,8 @@ import { type Company, companyOf, HERE, INVITED, inCompany, isPerson, type Seat 
 const ICONS: [Company, IconName][] = [
   ["computer", "bot"],
   ["device", "people"],
-  ["friends", "link"],
-  ["screen", "screen"],
 ];
+if (!POCKET) ICONS.push(["friends", "link"], ["screen", "screen"]);
 
 interface Props {
   game: Game;
@@ -29,7 +28,7 @@ export function Seats({ game, seats, onChange, onRemove }: Props) {
   const company = companyOf(seats);
   const choices: Choices<string> = [
     [HERE, t("page.seat.here")],
-    [INVITED, t("page.seat.invited")],
+    ...(POCKET ? [] : [[INVITED, t("page.seat.invited")] as const]),
     ...site.levels.map((level) => [level, t(`core.level.${level}`)] as const),
   ];
   const change = (index: number, part: Partial<Seat>) =>
@@ -54,6 +53,7 @@ export function Seats({ game, seats, onChange, onRemove }: Props) {
         ))}
       </div>
       <p class="soft">{t(`page.company.${company}.help`)}</p>
+      {POCKET && <p class="soft">{t("page.needs_server")}</p>}
       <ol class="seats planned">
         {seats.map((seat, index) => (
           <li key={index}>
