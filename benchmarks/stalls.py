@@ -3,21 +3,34 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
+from random import Random
 from statistics import fmean
+from time import process_time
 from typing import Any
 
 import omino
 from benchmarks.intervals import share
-from benchmarks.matches import Bot, Played, play
-from benchmarks.report import PERCENT, Row, show
+from benchmarks.matches import Bot, Chooser, Match, Played, play
+from benchmarks.report import PERCENT, Row, Target, show
 from benchmarks.settings import Settings
-from benchmarks.strength import at_fraction
+from benchmarks.strength import at_fraction, contest
 from benchmarks.trials import MARGIN, play_deals
+from omino.core.engine import Budget
 from omino.games import find_game
+from omino.games.kuixomino.engine.board import Position
+from omino.games.kuixomino.engine.levels import STYLES
+from omino.games.kuixomino.engine.search import Search
+from omino.games.kuixomino.engine.weights import SHIPPED, Tuning
 
 GAME = "kuixomino"
 FRACTION = 1 / 100
+
+SINGLE_SHIFTS = {"single_shifts": True}
+SINGLE_SHIFTS_FRACTION = 1 / 10
+MOST_STALLS = Target(0.25, at_most=True)
+RETUNED_FRACTION = 1 / 1000
 
 OTHER_RULES: tuple[Mapping[str, Any], ...] = (
     {"pawns_to_win": 2},
@@ -37,6 +50,41 @@ def stalls(settings: Settings) -> Iterator[Row]:
         yield _self_play(
             "the race rule", find_game(GAME).presets["race"], settings, FRACTION, MARGIN
         )
+
+
+def single_shifts(settings: Settings) -> Iterator[Row]:
+    """the same, deeper, under single_shifts"""
+    if GAME in settings.only:
+        row = _self_play(
+            "single_shifts", SINGLE_SHIFTS, settings, SINGLE_SHIFTS_FRACTION, OTHER_RULES_MARGIN
+        )
+        yield replace(row, target=MOST_STALLS)
+
+
+def retuned(settings: Settings) -> Iterator[Row]:
+    """under single_shifts, the network tuned for it against that of the book's game"""
+    if GAME in settings.only:
+        expert = at_fraction(GAME, "expert", settings.fraction or RETUNED_FRACTION)
+        match = Match(GAME, 2, expert, BookExpert(expert.nodes), SINGLE_SHIFTS)
+        measure = f"{GAME}: under single_shifts, expert's own network against the book's"
+        yield contest(measure, match, Target(0.5), settings, f"{expert.nodes:,} nodes each")
+
+
+@dataclass(frozen=True)
+class BookExpert:
+    """``expert``, judging by the network of the book's game whatever the rules."""
+
+    nodes: int | None
+
+    def sit(self, seed: int) -> Chooser:
+        dice, network, budget = Random(seed), Tuning.read(SHIPPED).network, Budget(self.nodes)
+
+        def choose(state: Any) -> tuple[omino.Move, float]:
+            began, position = process_time(), Position.of(state)
+            search = Search(position, network, STYLES["expert"], budget, dice.getrandbits(64))
+            return position.written(search.best_move()[0]), process_time() - began
+
+        return choose
 
 
 def cures(settings: Settings) -> Iterator[Row]:
