@@ -21,7 +21,7 @@ class KuixominoKit:
         from omino.games.kuixomino.kit.contents import booklet
 
         sizes = Sizes(options["length"], options["width"], options["thickness"])
-        return booklet(sizes, options["ink"], Words(say, language))
+        return booklet(sizes, options, Words(say, language))
 
 
 KIT: Kit = KuixominoKit()

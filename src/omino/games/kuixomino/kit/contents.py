@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
 from omino.games.kuixomino.kit import figures, pieces, tray
 from omino.games.kuixomino.kit.sizes import Sizes
+from omino.games.kuixomino.rules.options import Options
 from omino.paper.booklet import Block, Booklet, Figures, Heading, Ruling, Sheet, Steps
 from omino.paper.shapes import Art
 from omino.paper.tiling import in_parts
 from omino.paper.words import Words
 
 
-def booklet(sizes: Sizes, ink: str, words: Words) -> Booklet:
+def booklet(sizes: Sizes, options: Mapping[str, Any], words: Words) -> Booklet:
+    ink = options["ink"]
+
     def sheets(key: str, note: str, arts: list[Art]) -> list[Sheet]:
         return [
             Sheet(words(key, number=number, count=len(arts)), words(note), art)
@@ -23,7 +29,7 @@ def booklet(sizes: Sizes, ink: str, words: Words) -> Booklet:
     return Booklet(
         cover=figures.draw("cover", ink),
         making=_making(sizes, ink, words, joined=joined),
-        rules=_rules(ink, words),
+        rules=_rules(Options.among(options), options["blanks_removed"], ink, words),
         sheets=[
             *sheets("dominoes", "dominoes.note", pieces.domino_grids(sizes)),
             Sheet(words("pawns"), words("pawns.note"), strips),
@@ -59,23 +65,42 @@ def _making(sizes: Sizes, ink: str, words: Words, *, joined: bool) -> list[Block
     ]
 
 
-def _rules(ink: str, words: Words) -> list[Block]:
-    def section(key: str, *shown: str, rulings: tuple[str, ...] = ("ruling",)) -> list[Block]:
+def _rules(table: Options, blanks_removed: int, ink: str, words: Words) -> list[Block]:
+    def section(key: str, *shown: str) -> list[Block]:
         drawn = [(figures.draw(name, ink), words(f"figure.{name}")) for name in shown]
-        return [
-            Heading(words(f"{key}.title")),
-            words(key),
-            *(Figures([figure], 8) for figure in drawn),
-            *(Ruling(words(f"{key}.{ruling}")) for ruling in rulings),
-        ]
+        return [Heading(words(f"{key}.title")), words(key), *(Figures([it], 8) for it in drawn)]
 
+    def ruling(key: str) -> Ruling:
+        return Ruling(words(key))
+
+    to_blank = Ruling(words("duel.retreat_to_blank"), "reading")
     return [
         *section("aim"),
+        Ruling(words("aim.ruling", count=table.pawns_to_win)),
         *section("deal", "start"),
+        *([words("deal.blanks", count=blanks_removed)] if blanks_removed else []),
+        ruling("deal.ruling"),
         *section("step", "step", "joker"),
+        ruling("step.ruling"),
         *section("shift", "shift", "shifted"),
-        *section("duel", "attack", "duel", rulings=("ruling", "retreat", "chain")),
-        *section("stall", rulings=("ruling", "race")),
+        ruling("shift.ruling"),
+        *([Ruling(words("shift.single"), "house_rule")] if table.single_shifts else []),
+        *section("duel", "attack", "duel"),
+        ruling("duel.ruling"),
+        to_blank if table.retreat_to_blank else ruling("duel.retreat"),
+        ruling("duel.chain"),
+        *section("stall"),
+        *_stall(table, words),
         *section("column", "column", "columned"),
+        ruling("column.ruling"),
         *section("bonus"),
+        ruling("bonus.ruling"),
     ]
+
+
+def _stall(table: Options, words: Words) -> list[Block]:
+    usual, turns = Options(), table.stall_turns
+    ending = words(f"stall.{table.stall_result if turns else 'never'}", count=turns)
+    if (turns, table.stall_result) == (usual.stall_turns, usual.stall_result):
+        return [Ruling(ending), Ruling(words("stall.race"))]
+    return [Ruling(ending, "house_rule")]

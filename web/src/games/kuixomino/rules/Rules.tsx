@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { Ruling } from "../../../screens/rules/parts";
+import { Ruling, Switches, useRules } from "../../../screens/rules/parts";
 import { useWords } from "../../../shell/i18n/words";
 import { Diagram } from "./Diagram";
 
 export function Rules() {
   const { t } = useWords();
-  const words = (key: string) => t(`page.kuixomino.rules.${key}`);
+  const { options, shows } = useRules();
+  const words = (key: string, count?: unknown) =>
+    t(`page.kuixomino.rules.${key}`, { count: Number(count ?? 0) });
   const rule = (key: string) => <p>{words(key)}</p>;
   const ruling = (key: string) => <Ruling>{words(`${key}.ruling`)}</Ruling>;
   const section = (key: string, body: ComponentChildren) => (
@@ -29,6 +31,8 @@ export function Rules() {
       {section(
         "deal",
         <>
+          {!!options.blanks_removed && <p>{words("deal.blanks", options.blanks_removed)}</p>}
+          <Switches names={["blanks_removed"]} />
           {ruling("deal")}
           {rule("place")}
           {ruling("place")}
@@ -47,6 +51,11 @@ export function Rules() {
           {rule("lock")}
           {figures("shift", "shifted")}
           {ruling("shift")}
+          {shows("single_shifts") && (
+            <Ruling switches={["single_shifts"]}>
+              {words(options.single_shifts ? "single_shifts.on" : "single_shifts.off")}
+            </Ruling>
+          )}
         </>,
       )}
       {section(
@@ -55,7 +64,9 @@ export function Rules() {
           {rule("blank")}
           {figures("attack", "duel")}
           {ruling("duel")}
-          {ruling("retreat")}
+          <Ruling switches={["retreat_to_blank"]}>
+            {words(options.retreat_to_blank ? "retreat.to_blank" : "retreat.ruling")}
+          </Ruling>
           {ruling("chain")}
         </>,
       )}
@@ -63,19 +74,21 @@ export function Rules() {
         "exit",
         <>
           {figures("exit")}
-          {ruling("exit")}
+          <Ruling switches={["pawns_to_win"]}>{words("exit.ruling", options.pawns_to_win)}</Ruling>
         </>,
       )}
-      {section(
+      {shows("mobile_column") && section(
         "column",
         <>
+<Switches names={["mobile_column"]} />
           {figures("column", "columned")}
           {ruling("column")}
         </>,
       )}
-      {section(
+      {shows("exit_bonus") && section(
         "bonus",
         <>
+<Switches names={["exit_bonus"]} />
           {figures("bonus")}
           {ruling("bonus")}
         </>,
@@ -83,8 +96,10 @@ export function Rules() {
       {section(
         "stall",
         <>
-          {ruling("stall")}
-          {ruling("race")}
+          <Ruling switches={["stall_turns", "stall_result"]}>
+            {words(`stall.${options.stall_turns ? options.stall_result : "never"}`, options.stall_turns)}
+          </Ruling>
+          {shows("race") && <Ruling switches={["race"]}>{words("race.ruling")}</Ruling>}
         </>,
       )}
     </>
