@@ -17,9 +17,11 @@ ROOT = Path(__file__).parents[2]
 def test_meta_describes_each_game_from_its_protocol(site, toy):
     meta = schemas.Meta.model_validate_json(site.http.get("/api/meta").text)
     assert [game.name for game in meta.games] == ["kokagne", "kuixomino", "toy"]
+    assert [game.sizes for game in meta.games[:2]] == [{"hand": 5}, {"pawns": 3}]
     assert meta.games[2].model_dump() == {
         "name": "toy",
         "seats": (2, 3),
+        "sizes": {},
         "has_secrets": True,
         "options": [{"name": "cards", "default": 3, "choices": None, "range": (1, 3)}],
         "presets": {"quick": {"cards": 1}},

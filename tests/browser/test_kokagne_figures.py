@@ -71,6 +71,16 @@ def test_a_figure_has_the_runs_that_its_caption_names(name, runs):
     assert [run["name"] for run in FIGURES[name]["runs"]] == runs
 
 
+@pytest.mark.parametrize("name", ["fits", "too_few_contacts", "too_few_matches", "hole"])
+def test_a_figure_and_a_refusal_hold_the_contacts_that_the_rules_find(name):
+    table, move = set_out(name)
+    assert json.dumps(FIGURES[name]["contacts"]) == json.dumps(table.contacts(move))
+    if FIGURES[name]["refused"]:
+        with pytest.raises(omino.IllegalMove) as refusal:
+            table.check(move)
+        assert json.loads(refusal.value.message.values["contacts"]) == FIGURES[name]["contacts"]
+
+
 def test_the_figure_of_a_hole_closes_one():
     def holes(cells):
         beside = {(x + 1, y) for x, y in cells} - set(cells)

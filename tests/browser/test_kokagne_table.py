@@ -61,6 +61,12 @@ def test_the_ghost_shows_contacts_and_names_its_runs(visit):
     expect(page.locator(".kk-contact[data-matches=true]")).to_have_count(2)
     expect(page.locator(".kk-contact[data-matches=false]")).to_have_count(2)
     expect(page.locator(".kk-tag")).to_have_text("Trio +1")
+    page.mouse.move(*pixel_of(page, "GRYY@1,1"))
+    expect_ghost(page, "GRYY@1,1")
+    expect(page.locator(".kk-contact[data-matches=false]")).to_have_count(3)
+    expect(page.locator(".kk-contact")).to_have_count(3)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".kk-under-keys")).to_contain_text("2 contacts, 0 matching")
     assert game.table()["ply"] == 0
 
 

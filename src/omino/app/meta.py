@@ -15,6 +15,7 @@ from omino.core.parts.coach import COACH
 from omino.core.parts.lessons import LESSONS
 from omino.core.parts.puzzles import PUZZLES
 from omino.core.parts.real_table import DEALER, GUESSER
+from omino.core.parts.shapes import SHAPES
 from omino.paper.kit import KIT
 from omino.tables.names import LONGEST_NAME
 from omino.tables.plays import Json
@@ -64,6 +65,7 @@ def _game_info(game: Game) -> Json:
     return {
         "name": game.name,
         "seats": (game.seats[0], game.seats[-1]),
+        "sizes": dict(SHAPES.of(game).sizes) if SHAPES.is_in(game) else {},
         "has_secrets": game.has_secrets,
         "options": [option_info(option) for option in game.options],
         "presets": {name: dict(values) for name, values in game.presets.items()},

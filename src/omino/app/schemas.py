@@ -272,6 +272,7 @@ class OptionInfo(Shape):
 class GameInfo(Shape):
     name: str
     seats: tuple[int, int]
+    sizes: dict[str, int] = Field(description="Such as that of a full `hand`.")
     has_secrets: bool
     options: list[OptionInfo]
     presets: dict[str, dict[str, Setting]]

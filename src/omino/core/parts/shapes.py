@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from omino.core.effects import Effect
@@ -17,6 +18,8 @@ class Shapes(NamedTuple):
     position: type
     view: type
     effects: tuple[type[Effect], ...]
+    #: What the page must know before there is a view, such as the size of a full hand.
+    sizes: Mapping[str, int]
 
 
 SHAPES = Part[Shapes]("shapes")

@@ -9,7 +9,7 @@ from omino.core.parts.shapes import Shapes
 from omino.games.kokagne.rules.effects import Declined, Drew, Gave, Laid, Passed, RunScored
 from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.tile import Tile
-from omino.games.kokagne.rules.turn import Phase
+from omino.games.kokagne.rules.turn import HAND_SIZE, Phase
 
 KokagneOptions = Options.shape("KokagneOptions")
 
@@ -39,5 +39,8 @@ class KokagneView(_Public):
 
 
 SHAPES = Shapes(
-    KokagnePosition, KokagneView, (Laid, RunScored, Gave, Declined, Passed, Drew, Ended)
+    KokagnePosition,
+    KokagneView,
+    (Laid, RunScored, Gave, Declined, Passed, Drew, Ended),
+    sizes={"hand": HAND_SIZE},
 )

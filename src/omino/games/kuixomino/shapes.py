@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from omino.core.effects import Ended
 from omino.core.parts.shapes import Shapes
 from omino.games.kuixomino.rules import effects
+from omino.games.kuixomino.rules.board import PAWNS
 from omino.games.kuixomino.rules.options import Options
 from omino.games.kuixomino.rules.state import Phase
 
@@ -48,4 +49,5 @@ SHAPES = Shapes(
         effects.Declined,
         Ended,
     ),
+    sizes={"pawns": PAWNS},
 )

@@ -24,11 +24,13 @@ import { useGestures } from "./useGestures";
 import { useGiving } from "./useGiving";
 import { useKeys } from "./useKeys";
 import { usePlacing } from "./usePlacing";
+import { useSizes } from "./useSizes";
 import "./board.css";
 
 export function Board(props: Props) {
   const { view, seat, shared, toMove, moves, log, recent } = props;
   const words = useWords();
+  const { fullHand } = useSizes();
   const root = useRef<HTMLDivElement>(null);
   const placements = useMemo(() => view.table.map(readPlacement), [view.table.join()]);
   const covered = useMemo(() => coveredBy(placements), [placements]);
@@ -55,7 +57,7 @@ export function Board(props: Props) {
   const underKeys = cursor
     ? cellWords(cursor, covered, marked, words)
     : placing.ghost && placing.aimedBy === "keys"
-      ? ghostWords(placing.ghost.placement, covered, words)
+      ? ghostWords(placing.ghost, covered, words)
       : keys.inUse && placing.picked && describe(placing.picked.tile, words.t);
 
   const arrivals = useArrivals(log, seat);
@@ -99,7 +101,7 @@ export function Board(props: Props) {
           <Aim />
         )}
         <Tools lens={lens} placing={placing.active && placements.length > 0} unseen={view.unseen}>
-          <InWords table={props} narrator={narrate(props, covered, words)} />
+          <InWords table={props} narrator={narrate(props, covered, fullHand, words)} />
         </Tools>
         <p class="unseen kk-under-keys" aria-live="assertive" aria-atomic="true">
           {underKeys}

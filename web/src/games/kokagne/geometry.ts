@@ -16,11 +16,6 @@ export type Box = Point & Size;
 /** The colour of each covered cell, by `"x,y"`. */
 export type Covered = ReadonlyMap<string, string>;
 
-/** The middle of an edge that a new cell shares with an old one. */
-export interface Contact extends Point {
-  matches: boolean;
-}
-
 const SIDES: Cell[] = [
   [1, 0],
   [0, 1],
@@ -76,14 +71,11 @@ export function overlaps(placement: Placement, covered: Covered): boolean {
   return cellsOf(placement).some(({ x, y }) => covered.has(`${x},${y}`));
 }
 
-export function contactsOf(placement: Placement, covered: Covered): Contact[] {
-  return cellsOf(placement).flatMap(({ x, y, colour }) =>
-    SIDES.flatMap(([dx, dy]) => {
-      const beside = covered.get(`${x + dx},${y + dy}`);
-      const middle = { x: x + (1 + dx) / 2, y: y + (1 + dy) / 2 };
-      return beside ? [{ ...middle, matches: beside === colour }] : [];
-    }),
-  );
+/** Along how many edges it lies against the covered cells, whatever their colours. */
+export function sharedEdges(placement: Placement, covered: Covered): number {
+  return cellsOf(placement).flatMap(({ x, y }) =>
+    SIDES.filter(([dx, dy]) => covered.has(`${x + dx},${y + dy}`)),
+  ).length;
 }
 
 export function boxOf({ tile, x, y }: Placement): Box {

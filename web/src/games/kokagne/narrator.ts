@@ -3,7 +3,6 @@ import type { Values } from "../../shell/i18n/format";
 import type { Words } from "../../shell/i18n/words";
 import {
   type Covered,
-  contactsOf,
   isPlacement,
   overlaps,
   type Point,
@@ -12,6 +11,7 @@ import {
   sizeOf,
 } from "./geometry";
 import { coloursOf } from "./labels";
+import type { Ghost } from "./table/Table";
 import type { Effect, Placement, Props } from "./types";
 
 const tell = ({ t }: Words, key: string, values?: Values) => t(`page.kokagne.words.${key}`, values);
@@ -41,17 +41,23 @@ export function cellWords(cell: Point, covered: Covered, marked: boolean, words:
   return [content, cellName(cell, words), ...mark].join(", ");
 }
 
-/** Where the tile in hand hovers, and what it touches there. */
-export function ghostWords(placement: Placement, covered: Covered, words: Words): string {
-  const contacts = contactsOf(placement, covered);
-  const matches = contacts.filter((contact) => contact.matches).length;
+/** Where the tile in hand hovers, and what it touches there. It is said once, when that is known. */
+export function ghostWords({ placement, contacts }: Ghost, covered: Covered, words: Words): string {
+  const place = `${placementName(placement, words)}.`;
+  if (!contacts) return contacts === null ? place : "";
+  const matches = contacts.filter(([, , same]) => same).length;
   const touching = overlaps(placement, covered)
     ? tell(words, "overlaps")
     : tell(words, "contacts", { count: contacts.length, matches });
-  return `${touching} ${placementName(placement, words)}.`;
+  return `${touching} ${place}`;
 }
 
-export function narrate({ view }: Props, covered: Covered, words: Words): Narrator<Effect> {
+export function narrate(
+  { view }: Props,
+  covered: Covered,
+  fullHand: number,
+  words: Words,
+): Narrator<Effect> {
   const { t, say } = words;
   const separator = t("page.words.separator");
   const act = (move: string) => {
@@ -100,7 +106,7 @@ export function narrate({ view }: Props, covered: Covered, words: Words): Narrat
       ),
     notation: tell(words, "notation"),
     keys: [
-      ["1 – 5", tell(words, "key.pick")],
+      [`1 – ${fullHand}`, tell(words, "key.pick")],
       [t("page.key.arrows"), tell(words, "key.arrows")],
       ["R", tell(words, "key.rotate")],
       [t("page.key.enter"), tell(words, "key.enter")],

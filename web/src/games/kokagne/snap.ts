@@ -4,10 +4,10 @@ import {
   type Covered,
   centreOf,
   cheapest,
-  contactsOf,
   distance,
   overlaps,
   type Point,
+  sharedEdges,
   sizeOf,
   stepsWithin,
 } from "./geometry";
@@ -42,8 +42,8 @@ export function snapToTiles(tile: Tile, point: Point, pointer: Pointer, covered:
     .map((step) => ({ tile, x: plain.x + step.x, y: plain.y + step.y }))
     .filter((placement) => !overlaps(placement, covered));
   const best = cheapest(free, (placement) => {
-    const contacts = contactsOf(placement, covered).length;
-    return within(reach, placement, point) + SNUGNESS / (1 + contacts) + (contacts ? 0 : pull);
+    const edges = sharedEdges(placement, covered);
+    return within(reach, placement, point) + SNUGNESS / (1 + edges) + (edges ? 0 : pull);
   });
   return best ?? plain;
 }

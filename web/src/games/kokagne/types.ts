@@ -5,6 +5,8 @@ import type { Schemas } from "../../transport/types";
 export type View = Schemas["KokagneView"];
 export type Effect = Schemas["Kokagne"]["effect"];
 export type Placement = Pick<Schemas["KokagneLaid"], "tile" | "x" | "y">;
+/** The new cell, the old one, and whether their colours match. */
+export type Contact = Schemas["Contact"];
 export type Run = Pick<Schemas["KokagneRunScored"], "name" | "cells" | "gifts">;
 /** Colour letters, with the rows from the top joined by `/`. */
 export type Tile = Placement["tile"];

@@ -4,7 +4,7 @@ import { useAdviceAsked } from "../../board/useAdviceAsked";
 import type { Mover } from "../../board/useMove";
 import { message } from "../../shell/i18n/format";
 import type { HandTile } from "./handTiles";
-import type { Props } from "./types";
+import { ofKind, type Props } from "./types";
 
 export const RESERVE = "reserve";
 
@@ -69,14 +69,17 @@ export function useGiving(props: Props, hand: HandTile[], mover: Mover) {
     void mover.submit(due.move).then((accepted) => accepted || forget());
   }, [due, log.length]);
 
+  const owed = ofKind("declined", moves.pass)[0]?.gifts ?? 0;
+  const sources = Object.keys(moves).map((move) => move.split(":")[0]);
+  /** What is left to give from, and to give, once these are planned. */
   const stock = (gifts: Gift[]) => {
-    const tiles = opening ? [] : [...hand];
+    const tiles = hand.filter(({ name }) => sources.includes(name));
     let reserve = view.reserve_sizes[view.turn] ?? 0;
     for (const { source, move } of gifts) {
       if (source === RESERVE) reserve -= 1;
       else tiles.splice(placeOf(tiles, source, move), 1);
     }
-    return { tiles, reserve, left: (opening ? 1 : view.gifts) - gifts.length };
+    return { tiles, reserve, left: owed - gifts.length };
   };
   /** Unless told otherwise, the reserve. A tile of the hand only when all of them are to go. */
   const sourceAfter = (gifts: Gift[]) => {

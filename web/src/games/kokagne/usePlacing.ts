@@ -3,6 +3,7 @@ import { momentOf } from "../../board/moment";
 import { useAdviceAsked } from "../../board/useAdviceAsked";
 import type { Mover } from "../../board/useMove";
 import { message } from "../../shell/i18n/format";
+import { useContacts } from "./contacts";
 import {
   boxOf,
   type Covered,
@@ -45,9 +46,12 @@ interface Surroundings {
 export type Placing = ReturnType<typeof usePlacing>;
 
 /** Picking a tile, turning it, aiming it and laying it. It can be picked before one's turn. */
-export function usePlacing({ moves, log, seat, view, advice }: Props, surroundings: Surroundings) {
+export function usePlacing(props: Props, surroundings: Surroundings) {
+  const { moves, log, seat, view, advice } = props;
   const { hand, covered, legal, showing, lens, mover } = surroundings;
   const active = legal.length > 0;
+  /** On a bare table every legal move has the same corner. */
+  const origin = covered.size ? undefined : legal[0];
   const [chosen, setChosen] = useState<Picked | null>(null);
   const [aimed, setAimed] = useState<Aim | null>(null);
   const [tried, setTried] = useState<Placement | null>(null);
@@ -80,7 +84,7 @@ export function usePlacing({ moves, log, seat, view, advice }: Props, surroundin
   }, [momentOf({ seat, log, view })]);
 
   const snapped = (tile: Tile, point: Point, by: Aim["by"], mayTurn: boolean): Placement => {
-    if (!covered.size) return { tile, x: 0, y: 0 };
+    if (origin) return { ...origin, tile };
     if (by === "keys") return centredOn(tile, point);
     const shown = showing ? placesFor(tile).filter((way) => mayTurn || way.tile === tile) : [];
     return snapToPlaces(tile, point, by, shown) ?? snapToTiles(tile, point, by, covered);
@@ -116,16 +120,18 @@ export function usePlacing({ moves, log, seat, view, advice }: Props, surroundin
     setAimed(null);
   };
 
+  const contacts = useContacts(props, aim?.placement, covered);
   const ghost: Ghost | null = aim && {
     placement: aim.placement,
     legal: isLegal(aim.placement),
     runs: ofKind("run", moves[notation(aim.placement)]),
+    contacts,
   };
   const lying = picked && { id: picked.id, tile: aim?.placement.tile ?? picked.tile };
 
   /** The picked tile's, or else the whole hand's. The place of the first tile is no secret. */
   const placesOnShow = (): Placement[] => {
-    if (!covered.size) return active && lying ? [{ tile: lying.tile, x: 0, y: 0 }] : [];
+    if (origin) return lying ? [{ ...origin, tile: lying.tile }] : [];
     return showing ? (picked ? placesFor(picked.tile) : legal) : [];
   };
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -70,11 +71,11 @@ class Table:
         contacts = self.contacts(placement)
         if len(contacts) < CONTACTS_NEEDED:
             touched = [cell_name(contact.old) for contact in contacts]
-            raise IllegalMove(say("too_few_contacts", marks=touched, count=len(contacts)))
+            raise _refusal("too_few_contacts", touched, len(contacts), contacts)
         matches = sum(contact.matches for contact in contacts)
         if matches < MATCHES_NEEDED:
             clashing = [cell_name(contact.old) for contact in contacts if not contact.matches]
-            raise IllegalMove(say("too_few_matches", marks=clashing, count=matches))
+            raise _refusal("too_few_matches", clashing, matches, contacts)
 
     def placements_for(self, names: Iterable[Tile]) -> Iterator[Placement]:
         """Every legal placement of these different tiles."""
@@ -119,3 +120,8 @@ class Table:
             if self._cells.keys().isdisjoint(cells):
                 touched = [self._rim.get(cell, ()) for cell in cells]
                 yield (x, y), [(i, colour) for i, some in enumerate(touched) for colour in some]
+
+
+def _refusal(key: str, marks: list[str], count: int, contacts: list[Contact]) -> IllegalMove:
+    """A board draws the contacts of a refused tile as it does those of the effect ``Laid``."""
+    return IllegalMove(say(key, marks=marks, count=count, contacts=json.dumps(contacts)))

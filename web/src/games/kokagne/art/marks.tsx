@@ -1,6 +1,6 @@
 /** What is drawn over the tiles, one unit to a cell. */
-import { boxOf, type Contact, distance, grown, type Point } from "../geometry";
-import type { Cell, Placement } from "../types";
+import { boxOf, distance, grown, type Point } from "../geometry";
+import type { Cell, Contact, Placement } from "../types";
 
 export function Outline({ placement, kind }: { placement: Placement; kind: string }) {
   return <rect class="kk-outline" data-kind={kind} {...grown(boxOf(placement), -0.02)} rx={0.2} />;
@@ -10,12 +10,12 @@ export function Outline({ placement, kind }: { placement: Placement; kind: strin
 export function Contacts({ contacts }: { contacts: Contact[] }) {
   return (
     <g>
-      {contacts.map(({ x, y, matches }) => (
+      {contacts.map(([[x, y], [oldX, oldY], matches]) => (
         <g
-          key={`${x},${y}`}
+          key={`${x},${y} ${oldX},${oldY}`}
           class="kk-contact"
           data-matches={matches}
-          transform={`translate(${x} ${y})`}
+          transform={`translate(${(x + oldX + 1) / 2} ${(y + oldY + 1) / 2})`}
         >
           <circle r={matches ? 0.26 : 0.21} />
           <path d={matches ? "M-.12 0l.09.1.15-.19" : "M-.08-.08l.16.16m0-.16l-.16.16"} />

@@ -105,7 +105,6 @@ function Questions({ game, draft, onChange, onUnfinished, keeping, followed, boo
       )}
       <Felt
         laying={laying}
-        judged={!!verdict}
         drawn={{
           ghost: referee.older || aiming ? referee.ghost : null,
           refused: referee.refused,

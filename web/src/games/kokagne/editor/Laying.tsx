@@ -60,18 +60,16 @@ export function Whereabouts({ placement, under }: Pick<Cursor, "placement" | "un
 interface FeltProps {
   laying: Laying;
   drawn: Pick<ComponentProps<typeof Table>, "ghost"> & Partial<ComponentProps<typeof Table>>;
-  /** Whether the ghost's contacts are marked. */
-  judged?: boolean;
   /** Buttons, which stand before those of the camera. */
   children: ComponentChildren;
 }
 
-export function Felt({ laying, drawn, judged = false, children }: FeltProps) {
+export function Felt({ laying, drawn, children }: FeltProps) {
   const { t, word } = useEditorWords();
   const { lens, placements, covered } = laying;
   useTaps(lens, laying.point);
   return (
-    <div class="kk-entering" data-judged={judged}>
+    <div class="kk-entering">
       <Table
         {...{ lens, placements, covered, help: word("keys") }}
         {...{ cursor: null, recent: [], naming: false, scored: [], places: [], refused: null }}

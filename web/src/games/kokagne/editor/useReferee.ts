@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useFollowed } from "../../../screens/real/useFollowed";
+import { contactsIn } from "../contacts";
 import { boxOf, notation } from "../geometry";
 import { type Effect, ofKind, type Placement, type Tile } from "../types";
 import { isBegun } from "./Colours";
@@ -21,7 +22,8 @@ export function useReferee(keeping: Bookkeeping, table: string[], shape: Tile, p
   const before = older ? table.slice(0, table.indexOf(move)) : undefined;
   const asked = older || (placing && cursor.whole) ? keeping.trial(move, before) : null;
   const { followed, refusal, delayed } = useFollowed(asked, keeping.rulings);
-  const runs = ofKind("run", followed?.effects as Effect[] | undefined);
+  const effects = followed?.effects as Effect[] | undefined;
+  const runs = ofKind("run", effects);
 
   const laying: Laying = {
     ...cursor,
@@ -59,7 +61,7 @@ export function useReferee(keeping: Bookkeeping, table: string[], shape: Tile, p
     verdict: ruling
       ? { text: lead + ruling, mood: followed ? ("good" as const) : ("bad" as const) }
       : null,
-    ghost: { placement, legal: !!followed, runs },
+    ghost: { placement, legal: !!followed, runs, contacts: contactsIn(effects, refused) },
     refused: refused && { placement, marks: refused.marks },
   };
 }

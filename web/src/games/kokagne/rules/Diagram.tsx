@@ -1,15 +1,7 @@
 import { backToFront, Komino } from "../art/Komino";
 import { Contacts, Outline, RunLight } from "../art/marks";
-import {
-  boxAround,
-  centreOf,
-  contactsOf,
-  coveredBy,
-  grown,
-  notation,
-  readPlacement,
-  type Size,
-} from "../geometry";
+import { boxAround, centreOf, grown, notation, readPlacement, type Size } from "../geometry";
+import type { Contact } from "../types";
 import figures from "./figures.json";
 
 /** A test plays each of these through the rules, so that none can say what is not so. */
@@ -17,7 +9,8 @@ export type FigureName = keyof typeof figures;
 
 /** A table and the tile just laid on it, with either its contacts or its runs. */
 export function Scene({ name, show }: { name: FigureName; show: "contacts" | "runs" }) {
-  const { table, move, refused, runs } = figures[name];
+  const figure = figures[name];
+  const { table, move, refused, runs } = figure;
   const [old, laid] = [table.map(readPlacement), readPlacement(move)];
   return (
     <>
@@ -25,8 +18,8 @@ export function Scene({ name, show }: { name: FigureName; show: "contacts" | "ru
         <Komino key={notation(placement)} {...placement} />
       ))}
       <Outline placement={laid} kind={refused ? "refused" : "new"} />
-      {show === "contacts" ? (
-        <Contacts contacts={contactsOf(laid, coveredBy(old))} />
+      {show === "contacts" && "contacts" in figure ? (
+        <Contacts contacts={figure.contacts as Contact[]} />
       ) : (
         runs.map(({ cells }) => (
           <RunLight key={cells.join(" ")} cells={cells.map(([x = 0, y = 0]) => [x, y])} />

@@ -1,11 +1,9 @@
 import "./painter.css";
 import { useWords } from "../../../shell/i18n/words";
 import { TilePicture } from "../art/Komino";
+import { useSizes } from "../useSizes";
 
 const SHOWN = 8;
-const HAND = 5;
-const FEWEST_PLAYERS = 3;
-const MOST_PLAYERS = 6;
 
 export function Sample({ tiles }: { tiles: string[] }) {
   const kinds = [...new Set(tiles)];
@@ -28,14 +26,14 @@ export function Sample({ tiles }: { tiles: string[] }) {
 export function Tally({ tiles }: { tiles: string[] }) {
   const { t } = useWords();
   const word = (key: string, count: number) => t(`page.kokagne.sets.${key}`, { count });
+  const { fullHand, seats } = useSizes();
+  const [fewest, most] = seats;
   const colours = new Set(tiles.join("").replaceAll("/", "")).size;
-  const players = Math.min(Math.floor(tiles.length / HAND), MOST_PLAYERS);
+  const players = Math.min(Math.floor(tiles.length / fullHand), most);
   const parts = [
     word("tiles", tiles.length),
     colours > 0 && word("colours", colours),
-    players < FEWEST_PLAYERS
-      ? word("missing", FEWEST_PLAYERS * HAND - tiles.length)
-      : word("players", players),
+    players < fewest ? word("missing", fewest * fullHand - tiles.length) : word("players", players),
   ];
   return <>{parts.filter(Boolean).join(" · ")}</>;
 }

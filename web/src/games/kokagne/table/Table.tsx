@@ -14,16 +14,14 @@ import {
   cellsOf,
   centreOf,
   clamp,
-  contactsOf,
   coveredBy,
   distance,
   grown,
   notation,
-  overlaps,
   type Point,
   readCell,
 } from "../geometry";
-import type { Placement, Run } from "../types";
+import type { Contact, Placement, Run } from "../types";
 import { inSight, toScreen } from "./camera";
 import { pinned, type Tag } from "./tags";
 import type { Lens } from "./useCamera";
@@ -33,6 +31,7 @@ export interface Ghost {
   placement: Placement;
   legal: boolean;
   runs: Run[];
+  contacts?: Contact[] | null | undefined;
 }
 
 interface Props {
@@ -155,9 +154,7 @@ export function Table(props: Props) {
                     kind={kind}
                   />
                 ))}
-              {ghost && !overlaps(ghost.placement, covered) && (
-                <Contacts contacts={contactsOf(ghost.placement, covered)} />
-              )}
+              {ghost?.contacts && <Contacts contacts={ghost.contacts} />}
             </g>
           </svg>
         )}
