@@ -15,7 +15,7 @@ KEEP = """([id, keys]) => {
     localStorage.setItem("omino.tables.1", JSON.stringify({ ...all, [id]: keys }));
 }"""
 SEATS_HELD = """id => JSON.parse(localStorage.getItem("omino.tables.1") ?? "{}")[id]?.seats ?? {}"""
-GARBLE_MOVES = """{
+GARBLE_MOVES = """() => {
     const { send } = WebSocket.prototype;
     WebSocket.prototype.send = function (text) {
         send.call(this, text.includes('"move":') ? "garbled" : text);

@@ -31,6 +31,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 MODULES = (
     "tables",
+    "transfer",
     "meta",
     "lines",
     "coach",

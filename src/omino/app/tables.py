@@ -39,7 +39,7 @@ async def create_table(app: App, client: Client, body: schemas.NewTable) -> Json
     kinds = {seat.kind for seat in setup.seats}
     if kinds != {HUMAN} and app.bots.is_full(has_people=HUMAN in kinds):
         raise TooMany(say("too_many.bots"))
-    _count_new_table(app, client)
+    count_new_table(app, client)
     return {"id": (await app.tables.create(setup)).id, "host_token": token}
 
 
@@ -141,7 +141,7 @@ async def make_offer(
             table, digest, body.kind, body.seat, body.version, presence, body.without_absent
         )
         if isinstance(event, events.Rematched):
-            _count_new_table(app, client)
+            count_new_table(app, client)
         return event
 
     return await _act(app, table_id, digest, decide)
@@ -189,6 +189,6 @@ def _new_token(body: schemas.NewToken | None) -> tuple[str, str]:
     return token, tokens.digest(token)
 
 
-def _count_new_table(app: App, client: Client) -> None:
+def count_new_table(app: App, client: Client) -> None:
     if not app.new_tables.take(client.address):
         raise TooMany(say("too_many.tables"))

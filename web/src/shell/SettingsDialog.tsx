@@ -1,6 +1,7 @@
 import { useContext } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Toggle } from "../ui/fields";
+import { Backup } from "./backup/Backup";
 import { ownName } from "./i18n/language";
 import { useWords } from "./i18n/words";
 import { changeSettings, Switches, setSwitch, settings, THEMES, useSwitch } from "./settings";
@@ -38,6 +39,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       {useContext(Switches).map(({ key }) => (
         <GameSwitch key={key} name={key} />
       ))}
+<Backup />
     </Dialog>
   );
 }

@@ -20,7 +20,7 @@ export interface Settings {
   switches: Record<string, boolean>;
 }
 
-const USUAL: Settings = {
+export const USUAL: Settings = {
   language: null,
   theme: "system",
   sound: true,
