@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import kokagne_hands, kuixomino_hands
+from tests.browser.axe import expect_accessible
 from tests.browser.kuixomino_eyes import expect_drawn
 from tests.browser.positions import FEW_TILES, LAST_PAWN, OPENING
 from tests.browser.tables import button, expect_ply, open_table, sit
@@ -228,6 +229,28 @@ def test_an_outage_stops_the_clocks_and_ends_by_saying_that_the_move_was_not_pla
         server.start()
         expect(page.locator(".prompt")).to_contain_text("was not played")
         expect_ply(page, 0)
+
+
+def test_a_calm_screen_stands_in_for_a_server_that_is_away_until_it_is_back(visit):
+    with Server() as server:
+        plain = visit("phone", "fr", url=server.url.replace("127.0.0.1", "omino.local"), path="/")
+        plain.get_by_role("link", name="Jouer à Kuixomino").click()
+        plain.get_by_label("Nom du joueur 1").fill("Lou")
+        secure = visit(url=server.url, path="/", service_workers="allow")
+        secure.evaluate("navigator.serviceWorker.ready")
+        installing = secure.context.new_cdp_session(secure).send("Page.getAppManifest")
+        assert (installing["errors"], installing["manifest"]["startUrl"]) == ([], secure.url)
+        server.kill()
+
+        button(plain, "Jouer").click()
+        expect(plain.get_by_role("dialog")).to_contain_text("Le serveur d’Omino est absent")
+        expect_accessible(plain)
+        secure.goto("/rules/kokagne")
+        expect(secure.get_by_role("heading")).to_have_text("Omino’s server is away")
+        server.start()
+        expect(secure.locator("figure").first).to_be_visible()
+        expect(plain.get_by_role("dialog")).to_have_count(0)
+        expect(plain.get_by_label("Nom du joueur 1")).to_have_value("Lou")
 
 
 def test_a_page_left_open_across_an_upgrade_learns_the_new_sentences(visit):

@@ -105,8 +105,10 @@ def _read(body: ExportedTable) -> tuple[Setup, list[Timed]]:
     setup = SETUP.validate_python(body.setup)
     name, kinds = str(setup.start.get("game")), [seat.kind for seat in setup.seats]
     # It is held to all that a new table is.
-    clock = setup.clock and schemas.TimeControl(**vars(setup.clock))
-    schemas.NewTable(game=name, seats=kinds, pace=setup.pace, clock=clock)
+    clock = setup.clock and vars(setup.clock)
+    schemas.NewTable.model_validate(
+        {"game": name, "seats": kinds, "pace": setup.pace, "clock": clock}
+    )
     new = founding.new_setup(
         game=name,
         seats=kinds,

@@ -39,7 +39,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
       {useContext(Switches).map(({ key }) => (
         <GameSwitch key={key} name={key} />
       ))}
-<Backup />
+      <Backup />
     </Dialog>
   );
 }

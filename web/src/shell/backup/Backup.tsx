@@ -44,7 +44,10 @@ export function Backup() {
         {alert}
         {problems && (
           <p class="note" role="status">
-            {[...problems.map(say), t(problems.length ? "page.backup.rest" : "page.backup.done")].join(" ")}
+            {[
+              ...problems.map(say),
+              t(problems.length ? "page.backup.rest" : "page.backup.done"),
+            ].join(" ")}
           </p>
         )}
       </div>

@@ -20,7 +20,8 @@ export function written(backup: Backup): Blob {
 
 /** Throws a `Failure` that says what is wrong with it. */
 export async function read(file: File): Promise<Backup> {
-  const refused = (why: string) => new Failure(422, message(`page.backup.${why}`, { most: LARGEST_MIB }));
+  const refused = (why: string) =>
+    new Failure(422, message(`page.backup.${why}`, { most: LARGEST_MIB }));
   if (file.size > LARGEST_MIB * 2 ** 20) throw refused("too_large");
   const text = await file.text().catch(() => {
     throw new Failure(0, message("page.games.open.unreadable"));
@@ -32,7 +33,8 @@ export async function read(file: File): Promise<Backup> {
     throw refused(text.slice(0, 100).includes(`"${FORMAT}"`) ? "damaged" : "foreign");
   }
   if (!isObject(found)) throw refused("foreign");
-  if (found.format !== FORMAT) throw refused(found.format === "omino-record" ? "record" : "foreign");
+  if (found.format !== FORMAT)
+    throw refused(found.format === "omino-record" ? "record" : "foreign");
   const { version, storage, tables } = found;
   if (typeof version === "number" && version > VERSION) throw refused("newer");
   const whole =

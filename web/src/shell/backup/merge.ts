@@ -39,7 +39,8 @@ const sets: Merge = (here, brought) => {
 };
 
 const notebook = byKey((here, brought, key) => {
-  if (key === "solved" || key === "streak") return Math.max(Number(here) || 0, Number(brought) || 0);
+  if (key === "solved" || key === "streak")
+    return Math.max(Number(here) || 0, Number(brought) || 0);
   return Array.isArray(here) ? union(here, brought) : here;
 });
 

@@ -23,7 +23,10 @@ export async function exportEverything(): Promise<void> {
 }
 
 /** Takes in all that it can, and returns what it could not. A second time adds nothing twice. */
-export async function importEverything(file: File, onProgress: (share: number) => void): Promise<Message[]> {
+export async function importEverything(
+  file: File,
+  onProgress: (share: number) => void,
+): Promise<Message[]> {
   const { storage, tables } = await read(file);
   const keys = storage[KEYS] ?? {};
   const refusals: Message[] = [];
@@ -32,7 +35,10 @@ export async function importEverything(file: File, onProgress: (share: number) =
     onProgress(done / tables.length);
     try {
       const { id } = await persist(() =>
-        request<{ id: string }>("POST", "/api/tables/import", { body: table, patienceMs: PATIENCE_MS }),
+        request<{ id: string }>("POST", "/api/tables/import", {
+          body: table,
+          patienceMs: PATIENCE_MS,
+        }),
       );
       if (id === table.id) continue;
       for (const kept of BY_TABLE.map((name) => storage[name] ?? {})) {
