@@ -9,13 +9,17 @@ from rich.console import Console
 import omino
 from omino.adapters.common import Rules, action_of
 from omino.core.engine import Budget
+from omino.core.options import read_options
 from omino.games import find_game
 from omino.games.kuixomino.coach.play import Play
 from omino.games.kuixomino.coach.ranking import Ranking
 from omino.games.kuixomino.engine import FULL_LEAD
 from omino.games.kuixomino.engine.solver import wins_in
 from omino.games.kuixomino.follower import FOLLOWER
+from omino.games.kuixomino.kit import KIT
 from omino.games.kuixomino.rules.moves import Shift
+from omino.paper.booklet import Ruling
+from omino.paper.kit import options_of
 from tests.games.kuixomino.engine.positions import scattered
 from tests.support import reference
 from tests.support.positions import facts, kuixomino, moves, play
@@ -144,3 +148,26 @@ def test_the_terminal_says_why_there_is_no_shift():
     with console.capture() as shown:
         console.print(GAME.draw(play(single(), "L3", "R4").view(0), "en", ["Ann", "Bob"]))
     assert "you shifted on your last turn, so move a pawn" in shown.get()
+
+
+@pytest.mark.parametrize(
+    ("options", "told", "untold"),
+    [
+        (
+            {},
+            ["no joker here", "After 60 turns", "race rule", "three pawns", "five slide"],
+            ["may not shift"],
+        ),
+        (
+            {"single_shifts": True, "retreat_to_blank": True, "pawns_to_win": 2, "stall_turns": 0},
+            ["may not shift", "any empty blank", "two pawns out", "goes on until"],
+            ["no joker here", "60", "three pawns", "five slide"],
+        ),
+        ({**GAME.presets["race"], "mobile_column": True}, ["After 40", "five slide"], ["is drawn"]),
+    ],
+)
+def test_a_kit_prints_the_rules_of_its_table(options, told, untold):
+    values = read_options([*options_of(GAME).values(), *GAME.options], options)
+    printed = " ".join(it.text for it in KIT.booklet(values, "en").rules if isinstance(it, Ruling))
+    assert [words for words in told + untold if words in printed] == told
+    assert KIT.booklet(values, "fr").rules

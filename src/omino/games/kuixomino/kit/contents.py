@@ -73,6 +73,10 @@ def _rules(table: Options, blanks_removed: int, ink: str, words: Words) -> list[
     def ruling(key: str) -> Ruling:
         return Ruling(words(key))
 
+    # The kit of the book's game tells of the variants too, for whoever wants to try them later.
+    by_the_book = table == Options() and not blanks_removed
+    column = [*section("column", "column", "columned"), ruling("column.ruling")]
+    bonus = [*section("bonus"), ruling("bonus.ruling")]
     to_blank = Ruling(words("duel.retreat_to_blank"), "reading")
     return [
         *section("aim"),
@@ -90,17 +94,15 @@ def _rules(table: Options, blanks_removed: int, ink: str, words: Words) -> list[
         to_blank if table.retreat_to_blank else ruling("duel.retreat"),
         ruling("duel.chain"),
         *section("stall"),
-        *_stall(table, words),
-        *section("column", "column", "columned"),
-        ruling("column.ruling"),
-        *section("bonus"),
-        ruling("bonus.ruling"),
+        _stall(table, words),
+        *([ruling("stall.race")] if by_the_book else []),
+        *(column if by_the_book or table.mobile_column else []),
+        *(bonus if by_the_book or table.exit_bonus else []),
     ]
 
 
-def _stall(table: Options, words: Words) -> list[Block]:
+def _stall(table: Options, words: Words) -> Ruling:
     usual, turns = Options(), table.stall_turns
     ending = words(f"stall.{table.stall_result if turns else 'never'}", count=turns)
-    if (turns, table.stall_result) == (usual.stall_turns, usual.stall_result):
-        return [Ruling(ending), Ruling(words("stall.race"))]
-    return [Ruling(ending, "house_rule")]
+    is_usual = (turns, table.stall_result) == (usual.stall_turns, usual.stall_result)
+    return Ruling(ending, None if is_usual else "house_rule")

@@ -13,7 +13,6 @@ from omino.games.kuixomino.rules.board import (
     RIM,
     Square,
     can_step,
-    domino_at,
     low_first,
     names,
     other_half,
@@ -177,8 +176,9 @@ def _is_free(state: State, square: Square) -> bool:
 
 
 def _is_pawn_free(state: State, left: Square) -> bool:
-    return _is_free(state, left) and _is_free(state, left + 1)
+    taken = state.pawns[0] + state.pawns[1]
+    return left not in taken and left + 1 not in taken
 
 
 def _is_double(state: State, left: Square) -> bool:
-    return len(set(domino_at(state.board, left))) == 1
+    return state.board[left] == state.board[left + 1]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
-from omino.games.kuixomino.rules.board import SIDE, Square, line_squares
+from omino.games.kuixomino.rules.board import SIDE, Square, line_squares, start_line
 from omino.games.kuixomino.rules.moves import ColumnShift, LineShift, Shift
 
 LINE_SHIFTS = tuple(
@@ -19,7 +19,9 @@ COLUMN_SHIFTS = tuple(ColumnShift(column, flip) for column in range(3) for flip 
 
 def lifted(shift: Shift, seat: int) -> Square:
     """The left square of the domino that this seat lifts."""
-    return _places(shift, seat)[0]
+    if isinstance(shift, LineShift):
+        return SIDE * shift.line + (0 if shift.end == "L" else SIDE - 2)
+    return start_line(seat)[2 * shift.column]
 
 
 @cache

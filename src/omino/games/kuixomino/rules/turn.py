@@ -70,12 +70,14 @@ def advance(state: State, seat: int, move: Move) -> Result:
 def effects_of(state: State, seat: int, move: Move) -> tuple[Effect, ...]:
     """Those of ``advance``, then any ending.
 
-    Most legal moves are shifts, which can end a game only by a stall. Building no state for them
-    halves the cost of listing every move's effects, which a server does at each turn.
+    A shift, or a step that meets no pawn, can end a game only by a stall. Building no state for
+    them saves most of the cost of listing every move's effects, which a server does at each turn.
     """
-    may_stall = state.quiet + 1 == state.options.stall_turns
-    if isinstance(move, Shift) and not may_stall:
-        return (_shift_effect(move, seat),)
+    if state.quiet + 1 != state.options.stall_turns:
+        if isinstance(move, Shift):
+            return (_shift_effect(move, seat),)
+        if isinstance(move, Step) and other_half(move.target) not in state.pawns[1 - seat]:
+            return (_step_effect(state, seat, move),)
     after, effects = advance(state, seat, move)
     return effects + ending(after.outcome)
 
@@ -89,10 +91,14 @@ def _place(state: State, seat: int, square: Square) -> Result:
 
 
 def _step(state: State, seat: int, step: Step) -> Result:
-    moved = Retreated if state.phase == "retreat" else Stepped
     arrived = replace(state, pawns=_move_pawn(state.pawns, seat, step.origin, step.target))
     after, duel = _duel(arrived, seat, step.target)
-    return after, (moved(seat, NAMES[step.origin], NAMES[step.target]), *duel)
+    return after, (_step_effect(state, seat, step), *duel)
+
+
+def _step_effect(state: State, seat: int, step: Step) -> Stepped:
+    moved = Retreated if state.phase == "retreat" else Stepped
+    return moved(seat, NAMES[step.origin], NAMES[step.target])
 
 
 def _duel(state: State, seat: int, arrival: Square) -> Result:

@@ -46,8 +46,8 @@ class View:
         return legal.check(self.state, mover(self), read)
 
     def effects(self, move: object) -> tuple[Effect, ...]:
-        checked = self.check(move)
-        return effects_of(self.state, mover(self), checked)
+        read, seat = read_move(move), mover(self)
+        return effects_of(self.state, seat, legal.check(self.state, seat, read))
 
     def to_dict(self) -> dict[str, Any]:
         return {**self.state.position(), "seat": self.seat}
