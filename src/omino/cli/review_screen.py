@@ -81,8 +81,8 @@ class ReviewScreen(Screen):
 
     def _graph(self, chances: Sequence[Sequence[float]]) -> None:
         names = [self._name(seat) for seat in range(len(chances[0]))]
-        room = max(self.console.width - max(map(len, names)) - 2, 2)
-        columns = min(len(chances), WIDEST_GRAPH, room)
+        available = max(self.console.width - max(map(len, names)) - 2, 2)
+        columns = min(len(chances), WIDEST_GRAPH, available)
         shown = [chances[at * (len(chances) - 1) // max(columns - 1, 1)] for at in range(columns)]
         bars = ASCII_BARS if self.console.options.ascii_only else BARS
         self._heading("chances")

@@ -13,7 +13,7 @@ export interface Line {
   moves: string[];
 }
 
-/** The studio gives way to every table, so on a busy server it can be slow. */
+/** A study gives way to every table, so on a busy server it can be slow. */
 export const PATIENCE_MS = 60_000;
 
 export function study<T>(part: string, body: object): Promise<T> {

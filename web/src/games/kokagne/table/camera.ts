@@ -81,9 +81,9 @@ export function closeUpOn(tile: Box, camera: Camera, size: Size): Camera {
   const k = Math.max(camera.k, FINGER_CELL);
   const box = grown(tile, MARGIN_CELLS);
   const now = toScreen(camera, centreOf(box));
-  const kept = (pixel: number, cells: number, room: number) => {
-    const half = Math.min(cells * k, room) / 2;
-    return clamp(pixel, half, room - half);
+  const kept = (pixel: number, cells: number, available: number) => {
+    const half = Math.min(cells * k, available) / 2;
+    return clamp(pixel, half, available - half);
   };
   const x = kept(now.x, box.width, size.width);
   const y = kept(now.y, box.height, size.height);
