@@ -48,22 +48,20 @@ function Resume({ id, keys, onRemove }: { id: string; keys: Keys; onRemove(): vo
   const { t, language } = useWords();
   const table = useLoaded(id, () => loadUnlessOver(id));
   const game = useSite().games.find((candidate) => candidate.name === table?.game);
-  if (!table || !game) return null;
-  const names = seatNames(table, t);
-  const yours = table.status === "playing" && heldSeats(keys).includes(table.to_move ?? -1);
+  // With no server it comes only after the engine, and must not then push the page down.
+  if (!game && !POCKET) return null;
+  const yours = table?.status === "playing" && heldSeats(keys).includes(table.to_move ?? -1);
   const day = new Date(keys.joined).toLocaleDateString(language, { day: "numeric", month: "long" });
   return (
     <li class="card resume">
       <a href={`/t/${id}`}>
-        <span class="cover felt">
-          <game.Cover />
-        </span>
+        <span class="cover felt">{game && <game.Cover />}</span>
         <span class="resume-text">
-          <strong>{t(`${game.name}.title`)}</strong>
-          <span class="soft">{names.join(", ")}</span>
+          <strong>{t(game ? `${game.name}.title` : "page.unfinished.game")}</strong>
+          <span class="soft">{table ? seatNames(table, t).join(", ") : "…"}</span>
           <span class="soft">
             {yours && <b class="your-turn">{t("page.title.your_turn")} · </b>}
-            {table.status === "waiting" ? t("page.waiting") : day}
+            {table?.status === "waiting" ? t("page.waiting") : day}
           </span>
         </span>
       </a>

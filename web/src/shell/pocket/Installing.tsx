@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useStatus } from "../../transport/status";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -9,6 +10,7 @@ import { installed, installPrompt, keeping, update } from "./offline";
 export function Installing() {
   const { t } = useWords();
   const state = keeping.use();
+  const loading = useStatus().state === "loading" && state === "fetching";
   const offered = !installed.use() && state === "ready";
   const outdated = state === "update" || state === "other_tabs";
   const [explaining, setExplaining] = useState(false);
@@ -21,7 +23,7 @@ export function Installing() {
   return (
     <div class={`installing ${state === "ready" ? "offline-ready" : ""}`}>
       {state === "ready" && <Icon name="check" />}
-      <p role="status">{t(`page.offline.${state}`)}</p>
+      <p role="status">{t(loading ? "page.engine.loading" : `page.offline.${state}`)}</p>
       {offered && (
         <Button icon="save" onClick={install}>
           {t("page.install")}
