@@ -103,7 +103,7 @@ class BotTurns:
         follows_up = bool(table.plays) and table.plays[-1].seat == seat
         loop = asyncio.get_running_loop()
         not_before = loop.time() + table.setup.pace / (2 if follows_up else 1)
-        move = await self._think(table, seat, bot)
+        move = await self._ask_bot(table, seat, bot)
         await asyncio.sleep(not_before - loop.time())
 
         def if_still_wanted(latest: Table) -> Moved | None:
@@ -112,7 +112,7 @@ class BotTurns:
 
         await self._tables.change(table.id, if_still_wanted)
 
-    async def _think(self, table: Table, seat: int, bot: str) -> str:
+    async def _ask_bot(self, table: Table, seat: int, bot: str) -> str:
         view, seed = table.state.view(seat), table.setup.bot_seed + table.ply
         queue: Queue = "bots" if table.contenders else "bots_alone"
         for _ in range(ATTEMPTS):

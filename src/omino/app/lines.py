@@ -14,7 +14,8 @@ from omino.core.game import View
 from omino.files import records
 from omino.files.records import Record
 from omino.tables import plays
-from omino.tables.plays import Choice, Json, Play
+from omino.tables.plays import Choice, Json
+from omino.tables.records import plays_of
 
 
 class Line(schemas.Shape):
@@ -66,11 +67,7 @@ class OpenedRecord(schemas.Shape):
 def see_line(body: SeenLine) -> bytes:
     """Where some moves lead, and what may be played there."""
     record = body.replay()
-    state, game = record.end, games.find_game(record.start.game)
-    made = [
-        Play.of(game, before, Choice.of(before.view(before.to_move), move))
-        for before, move in zip(record.states(), record.moves, strict=False)
-    ]
+    state, made = record.end, plays_of(record)
     mover = made[-1].seat if state.to_move is None and made else state.to_move
     view = state.view(mover if body.seat == "mover" else body.seat)
     return _as_bytes(

@@ -200,6 +200,7 @@ class Table(Shape):
     seating: int = Field(description="The version at which a token last gained or lost its role.")
     undoes: int = Field(description="How many moves the pending offer would take back.")
     practice: bool
+    dealt_with: dict[str, Any] = Field(description="The options given that affect only the deal.")
     pace: float
     hints: bool = Field(description="Allowed by the table, or since one person plays among bots.")
     seat: int | None

@@ -10,6 +10,7 @@ from omino.files import records
 from omino.tables import offers, plays
 from omino.tables.plays import Choices, Json
 from omino.tables.presence import HOST
+from omino.tables.records import ending
 from omino.tables.refusals import Forbidden
 from omino.tables.setup import Seat
 from omino.tables.table import Table
@@ -29,6 +30,7 @@ def show(table: Table, seat: int | None, connected: Collection[int], now: float)
         "log": plays.log(table.plays, seat, max(0, table.ply - PLAYS_SHOWN)),
         "seat": seat,
         "practice": table.setup.practice,
+        "dealt_with": _dealt_with(table),
         "pace": table.setup.pace,
         "match": table.setup.match and vars(table.setup.match),
         **surroundings(table, seat, connected, now),
@@ -94,8 +96,7 @@ def record(table: Table) -> Json:
         "moves": [play.move for play in table.plays],
         "date": table.setup.date,
         "practice": table.setup.practice,
-        "outcome": table.outcome and table.outcome.to_dict(),
-        "forfeits": [table.forfeit(seat) for seat in range(len(table.seats))],
+        **ending(table),
         "clock": table.setup.clock and vars(table.setup.clock),
     }
 
@@ -104,6 +105,17 @@ def _player(number: int, seat: Seat) -> str:
     """In a record, a bot's name means that bot."""
     name = seat.name or seat_name(number)
     return f"{name} ({HUMAN})" if seat.kind == HUMAN and name.lower() in BOTS else name
+
+
+def _dealt_with(table: Table) -> Json:
+    """The options that affect only the deal, and so are in no view."""
+    given = table.setup.options or {}
+    found = {
+        it.name: given[it.name]
+        for it in table.game.options
+        if it.kind == "deal" and it.name in given
+    }
+    return {name: it.strip().lower() if isinstance(it, str) else it for name, it in found.items()}
 
 
 def _clock(table: Table, now: float) -> Json | None:

@@ -21,7 +21,7 @@ from omino.core.errors import InvalidInput, OminoError
 from omino.extras import require
 from omino.files import disk
 from omino.server.store.group_commit import GroupCommit
-from omino.server.store.schema import hall
+from omino.server.store.schema import identity
 from omino.server.store.sqlite_files import SqliteFiles
 from omino.tables.refusals import Unavailable
 from omino.text.scopes import server as say
@@ -141,7 +141,7 @@ class Database:
             else:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             present = sa.inspect(connection).get_table_names()
-            if "alembic_version" in present and hall.name not in present:
+            if "alembic_version" in present and identity.name not in present:
                 raise self._unusable("foreign")
             config.attributes["connection"] = connection
             try:
@@ -149,7 +149,7 @@ class Database:
             except CommandError:  # It has a revision that this release does not.
                 raise self._unusable("newer") from None
             # Otherwise a read-only database would show itself only at the first move.
-            connection.execute(hall.update().values(id=hall.c.id))
+            connection.execute(identity.update().values(id=identity.c.id))
 
     def _unusable(self, case: str, **values: str) -> InvalidInput:
         shown = self.engine.url.set(query={}).render_as_string()

@@ -36,7 +36,7 @@ events = sa.Table(
 )
 
 # One row: a name for this database, and the time by which its clocks run.
-hall = sa.Table(
+identity = sa.Table(
     "hall",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),

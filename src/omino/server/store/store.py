@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from omino.app.ports import Seats, Survey, Timed
 from omino.server.store.database import Database
 from omino.server.store.notifications import CHANNEL
-from omino.server.store.schema import FORMAT, events, hall, presence, tables
+from omino.server.store.schema import FORMAT, events, identity, presence, tables
 from omino.tables.events import EVENTS, Event
 from omino.tables.refusals import NoTable, Unavailable
 from omino.tables.setup import Setup
@@ -48,7 +48,9 @@ _BOT_TABLES = (
     .limit(MOST_ROWS)
 )
 _OVERDUE = sa.select(tables.c.id).where(tables.c.deadline <= sa.bindparam("now")).limit(MOST_ROWS)
-_HALL = sa.select(hall.c.uptime, sa.select(sa.func.min(tables.c.deadline)).scalar_subquery())
+_UPTIME_AND_DEADLINE = sa.select(
+    identity.c.uptime, sa.select(sa.func.min(tables.c.deadline)).scalar_subquery()
+)
 _PRESENCE = sa.select(presence.c.seats).where(
     presence.c.process != sa.bindparam("me"), presence.c.expires > sa.bindparam("now")
 )
@@ -60,11 +62,11 @@ class SqlStore:
         self._trusted_until = -math.inf
         self._failures_seen = 0
         with database.engine.connect() as connection:
-            self.id: str = connection.execute(sa.select(hall.c.id)).scalar_one()
+            self.id: str = connection.execute(sa.select(identity.c.id)).scalar_one()
 
     async def check(self) -> None:
         """A write is tried after any failure, and else now and then."""
-        await self.database.read(lambda connection: connection.execute(_HALL).one())
+        await self.database.read(lambda connection: connection.execute(_UPTIME_AND_DEADLINE).one())
         self.database.check_sound()
         failures = self.database.failures
         if failures > self._failures_seen or time.monotonic() > self._trusted_until:
@@ -143,7 +145,7 @@ class SqlStore:
 
     async def survey(self, process: str, now: float) -> Survey:
         def work(connection: sa.Connection) -> Survey:
-            uptime, first_deadline = connection.execute(_HALL).one()
+            uptime, first_deadline = connection.execute(_UPTIME_AND_DEADLINE).one()
             waiting = connection.execute(_BOT_TABLES).all()
             others = connection.scalars(_PRESENCE, {"me": process, "now": time.time()}).all()
             return Survey(
@@ -158,7 +160,7 @@ class SqlStore:
         return await self.database.read(work)
 
     async def advance_uptime(self, now: float) -> None:
-        advance = hall.update().where(hall.c.uptime < now).values(uptime=now)
+        advance = identity.update().where(identity.c.uptime < now).values(uptime=now)
         await self.database.write(lambda connection: connection.execute(advance))
 
     async def publish_presence(self, process: str, seats: Seats) -> None:
