@@ -6,19 +6,20 @@ import { Choice, Select, Toggle } from "../../../ui/fields";
 import { PawnIcon } from "../art/Pawn";
 import { COLUMNS, FILES, halves, isLine, LINES } from "../geometry";
 import type { Square } from "../types";
-import { type Draft, PAWNS, PLACES } from "./draft";
+import { type Draft, PLACES } from "./draft";
 import { Sketch, valueOn } from "./Sketch";
 
 const SEATS = [0, 1];
-const COUNTS = Array.from({ length: PAWNS + 1 }, (_, count) => count);
 
 /** The pawns, the exits, the marker and whose turn it is. */
-export function Pawns({ draft, onChange }: PanelProps<Draft>) {
+export function Pawns({ game, draft, onChange }: PanelProps<Draft>) {
   const { t, name } = useWords();
   const word = (key: string, values = {}) => t(`page.kuixomino.editor.${key}`, values);
   const { pawns, exited, lock, turn, options, shifted = [false, false] } = draft;
   const [picked, setPicked] = useState(0);
-  const missing = (seat: number) => PAWNS - (pawns[seat]?.length ?? 0) - (exited[seat] ?? 0);
+  const perSide = game.sizes.pawns ?? 0;
+  const counts = Array.from({ length: perSide + 1 }, (_, count) => count);
+  const missing = (seat: number) => perSide - (pawns[seat]?.length ?? 0) - (exited[seat] ?? 0);
   const seat = missing(picked) <= 0 && missing(1 - picked) > 0 ? 1 - picked : picked;
   const ownerOf = (square: Square) => pawns.findIndex((side) => side.includes(square));
 
@@ -65,7 +66,7 @@ export function Pawns({ draft, onChange }: PanelProps<Draft>) {
           <Select
             aria-label={word("exited", { seat: side })}
             value={exited[side] ?? 0}
-            choices={COUNTS.map((count) => [count, word("out", { count })] as const)}
+            choices={counts.map((count) => [count, word("out", { count })] as const)}
             onChange={(count) => onChange({ ...draft, exited: replaced(exited, side, count) })}
           />
         </div>

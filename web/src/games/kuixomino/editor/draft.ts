@@ -7,7 +7,7 @@ import { type Message, message } from "../../../shell/i18n/format";
 import { COLUMNS, LINES } from "../geometry";
 import type { Square, View } from "../types";
 
-export const PAWNS = 3;
+const PAWNS = 3;
 export const VALUES = [..."0123456"];
 /** Every domino, either way round. */
 export const FACES = VALUES.flatMap((left) => VALUES.map((right) => left + right));

@@ -77,27 +77,32 @@ export function Rules() {
           <Ruling switches={["pawns_to_win"]}>{words("exit.ruling", options.pawns_to_win)}</Ruling>
         </>,
       )}
-      {shows("mobile_column") && section(
-        "column",
-        <>
-<Switches names={["mobile_column"]} />
-          {figures("column", "columned")}
-          {ruling("column")}
-        </>,
-      )}
-      {shows("exit_bonus") && section(
-        "bonus",
-        <>
-<Switches names={["exit_bonus"]} />
-          {figures("bonus")}
-          {ruling("bonus")}
-        </>,
-      )}
+      {shows("mobile_column") &&
+        section(
+          "column",
+          <>
+            <Switches names={["mobile_column"]} />
+            {figures("column", "columned")}
+            {ruling("column")}
+          </>,
+        )}
+      {shows("exit_bonus") &&
+        section(
+          "bonus",
+          <>
+            <Switches names={["exit_bonus"]} />
+            {figures("bonus")}
+            {ruling("bonus")}
+          </>,
+        )}
       {section(
         "stall",
         <>
           <Ruling switches={["stall_turns", "stall_result"]}>
-            {words(`stall.${options.stall_turns ? options.stall_result : "never"}`, options.stall_turns)}
+            {words(
+              `stall.${options.stall_turns ? options.stall_result : "never"}`,
+              options.stall_turns,
+            )}
           </Ruling>
           {shows("race") && <Ruling switches={["race"]}>{words("race.ruling")}</Ruling>}
         </>,
