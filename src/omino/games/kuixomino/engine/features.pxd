@@ -140,7 +140,6 @@ cdef inline int describe_side(
     cdef Bits values[8]
     cdef Bits ones = land.pips[0], twos = land.pips[1], fours = land.pips[2]
     cdef Bits blanks = SQUARES & ~(ones | twos | fours)
-    cdef Bits jokers = blanks if board.retreat_to_blank else 0
     cdef Bits reach = around(land, land.others) & ~land.own
     cdef Bits attacked = other_halves(reach) & land.lower
     cdef Bits stalked = other_halves(reach | around(land, reach)) & land.lower
@@ -152,6 +151,9 @@ cdef inline int describe_side(
     values[0], values[7] = SQUARES, 0
     values[1], values[2], values[3] = ones & ~(twos | fours), twos & ~(ones | fours), ones & twos
     values[4], values[5], values[6] = fours & ~(ones | twos), fours & ones, fours & twos
+    if board.retreat_to_blank:  # A blank is then as good a refuge as the same value.
+        for value in range(1, 7):
+            values[value] |= blanks
     lines[0] = lines[1] = lines[2] = 6
     find_routes(land, &routes)
     for rank in range(on_board):
@@ -159,7 +161,7 @@ cdef inline int describe_side(
         pawns ^= bit(pawn)
         line = lines[on_board - 1 - rank] = (pawn >> 3) - 1
         value = ((ones & bit(pawn)) + 2 * (twos & bit(pawn)) + 4 * (fours & bit(pawn))) >> pawn
-        refuges = (values[value] | jokers) & bit(pawn & 56) - 1 | LINE_1
+        refuges = values[value] & bit(pawn & 56) - 1 | LINE_1
         facts[count] = first + FOOTING + 14 * line + 2 * value + has(land.lower, pawn)
         facts[count + 1] = (
             first + POST + 27 * line + 9 * (board.to_exit[seat] - 1) + 3 * rank
