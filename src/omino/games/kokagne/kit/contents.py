@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from omino.games.kokagne.kit.art import face, piece
 from omino.games.kokagne.kit.figures import contacts_figure, plain_figure, runs_figure
+from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.tile import COLOURS, Tile
 from omino.games.kokagne.rules.turn import HAND_SIZE, SEATS
 from omino.paper.booklet import Block, Booklet, Figures, Heading, Ruling, Sheet, Steps
@@ -15,7 +16,9 @@ from omino.paper.words import Words
 from omino.text.scopes import kokagne as rules_say
 
 
-def booklet(tiles: Sequence[Tile], cell: float, ink: str, words: Words) -> Booklet:
+def booklet(
+    tiles: Sequence[Tile], options: Options, cell: float, ink: str, words: Words
+) -> Booklet:
     grids = in_grids([piece(tile, cell, ink) for tile in tiles])
     sheets = [
         Sheet(words("sheet", number=number, total=len(grids)), words("sheet.note"), grid)
@@ -24,7 +27,7 @@ def booklet(tiles: Sequence[Tile], cell: float, ink: str, words: Words) -> Bookl
     return Booklet(
         cover=plain_figure("koka", ink),
         making=_making(tiles, cell, ink, words),
-        rules=_rules(ink, words),
+        rules=_rules(options, ink, words),
         sheets=sheets,
     )
 
@@ -49,10 +52,22 @@ def _making(tiles: Sequence[Tile], cell: float, ink: str, words: Words) -> list[
     ]
 
 
-def _rules(ink: str, words: Words) -> list[Block]:
+def _rules(options: Options, ink: str, words: Words) -> list[Block]:
+    # What the table has chosen stands in the place of these sentences.
+    instead: dict[str, list[Block]] = {}
+    if options.inner_runs:
+        instead["count.ruling"] = [Ruling(words("count.inner"), "reading")]
+    if options.refill == "after_placing":
+        instead["lay"] = [words("lay"), Ruling(words("lay.after_placing"), "reading")]
+        instead["draw.ruling"] = [Ruling(words("draw.after_placing"), "reading")]
+    if not options.opening_gift:
+        no_gift = Ruling(words("deal.no_gift.ruling"), "house_rule")
+        instead["deal"] = [words("deal.no_gift"), no_gift]
+
     def section(key: str, *figures: Figures) -> list[Block]:
-        heading, ruling = Heading(words(f"{key}.title")), Ruling(words(f"{key}.ruling"))
-        return [heading, words(key), *figures, ruling]
+        text = instead.get(key, [words(key)])
+        ruling = instead.get(f"{key}.ruling", [Ruling(words(f"{key}.ruling"))])
+        return [Heading(words(f"{key}.title")), *text, *figures, *ruling]
 
     def row(draw: Callable[[str, str], Art], *names: str) -> Figures:
         scale = 7.5 if draw is contacts_figure else 5.2

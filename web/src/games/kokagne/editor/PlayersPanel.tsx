@@ -1,6 +1,7 @@
 import type { PanelProps } from "../../../screens/real/contract";
 import { replaced } from "../../../screens/real/parts";
 import { useSavedSets } from "../../../screens/sets/saved";
+import { RuleGroups } from "../../../screens/setup/Options";
 import { Choice, type Choices } from "../../../ui/fields";
 import { IconButton } from "../../../ui/IconButton";
 import { NumberInput } from "../../../ui/NumberInput";
@@ -23,7 +24,8 @@ export function PlayersPanel(props: PanelProps<Draft>) {
   const seats = [...draft.hand_sizes.keys()];
   const [fewest = 0, most = 0] = game.seats;
   const called = seats.map((at) => [at, names[at]?.trim() || name(at)] as const);
-  const phases = PHASES.filter((each) => each !== "opening_gift" || !draft.table.length);
+  const mayOpen = !draft.table.length && draft.options?.opening_gift !== false;
+  const phases = PHASES.filter((each) => each !== "opening_gift" || mayOpen);
   const phase = phases.includes(draft.phase) ? draft.phase : "place";
   const resize = (players: number) => {
     const fitted = (sizes: Count[]) =>
@@ -133,6 +135,11 @@ export function PlayersPanel(props: PanelProps<Draft>) {
         </div>
       )}
       <Box {...props} />
+      <RuleGroups
+        game={game}
+        values={draft.options ?? {}}
+        onChange={(options) => change({ options })}
+      />
     </div>
   );
 }

@@ -1,12 +1,13 @@
 /** What one person knows of a real table. The server completes it, and says what is possible. */
 import type { Editor } from "../../../screens/real/contract";
+import type { Values } from "../../../screens/rules/options";
 import { between, isObject, listOf, matches, orNull, shaped } from "../../../screens/study/shapes";
 import { readPlacement, rotated, sizeOf } from "../geometry";
 import type { Tile, View } from "../types";
 
 export const COLOURS = [..."RYGBPOWK"];
 /** A shape is a tile lying across, with no colours yet. */
-export const SHAPES = ["???", "????", "?????", "??????", "???/???"];
+export const SHAPES = ["???", "????", "?????", "??????", "???/???", "????/????"];
 
 /** Null while its field is empty. */
 export type Count = number | null;
@@ -32,6 +33,8 @@ export interface Draft extends Books<Count> {
   /** A built-in set, or the tiles themselves. */
   tiles: string | Tile[];
   shape: Tile;
+  /** Those of the rules. Any may be missing. */
+  options?: Values;
 }
 
 export function shapeOf(tile: Tile): Tile {
@@ -68,6 +71,9 @@ const hasShape = shaped<Draft>({
   names: listOf((name) => typeof name === "string"),
   tiles: (tiles) => typeof tiles === "string" || listOf(isTile)(tiles),
   shape: (shape) => SHAPES.includes(shape as string),
+  options: (options) =>
+    options === undefined ||
+    (isObject(options) && !Object.values(options).some((it) => it instanceof Object)),
 });
 
 export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
@@ -96,14 +102,14 @@ export const drafting: Omit<Editor<Draft, View>, "tabs"> = {
       ...booksOf(draft),
       gifts: draft.phase === "gift" ? (draft.gifts ?? 0) : 0,
     },
-    options: { tiles: draft.tiles },
+    options: { ...draft.options, tiles: draft.tiles },
   }),
 
   draftOf(view, { names }) {
     const hand = view.hand ?? [];
     const tiles = [...view.table.map((laid) => readPlacement(laid).tile), ...hand, ...view.unseen];
     const books = booksOf({ ...view, hand });
-    return { ...books, names, tiles, shape: shapeOf(tiles[0] ?? "") };
+    return { ...books, names, tiles, shape: shapeOf(tiles[0] ?? ""), options: { ...view.options } };
   },
 
   rewording: {

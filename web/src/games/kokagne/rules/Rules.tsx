@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Figure, Ruling } from "../../../screens/rules/parts";
+import { Figure, Ruling, Switches, useRules } from "../../../screens/rules/parts";
 import { useWords } from "../../../shell/i18n/words";
 import { Komino } from "../art/Komino";
 import { Diagram, type FigureName } from "./Diagram";
@@ -8,9 +8,12 @@ const SAMPLES = ["RRYG", "BBPR", "GGBY", "PPRB"];
 
 export function Rules() {
   const { t } = useWords();
+  const { options } = useRules();
   const text = (key: string) => t(`page.kokagne.rules.${key}`);
   const book = (key: string) => <p>{text(key)}</p>;
-  const ours = (key: string) => <Ruling>{text(key)}</Ruling>;
+  const ours = (key: string, ...switches: string[]) => (
+    <Ruling switches={switches}>{text(key)}</Ruling>
+  );
   const figures = (
     show: "contacts" | "runs",
     width: number,
@@ -43,13 +46,16 @@ export function Rules() {
       </Section>
       <Section title={text("deal.title")}>
         {book("deal")}
-        {book("deal.opening")}
+        {book(options.opening_gift ? "deal.opening" : "deal.no_opening")}
+        <Switches names={["opening_gift"]} />
         {ours("deal.hidden")}
       </Section>
       <Section title={text("place.title")}>
         {book("place")}
         {figures("contacts", 6, 3, ["fits", "too_few_contacts", "too_few_matches"])}
-        {ours("place.contacts")}
+        <Ruling>
+          {text("place.contacts")} {text("place.review")}
+        </Ruling>
         {book("place.holes")}
         {figures("contacts", 7, 6, ["hole"])}
       </Section>
@@ -58,7 +64,7 @@ export function Rules() {
         {figures("runs", 7, 5, ["trio", "kinto", "koka"])}
         {book("runs.others")}
         {figures("runs", 7, 4, ["four", "together"])}
-        {ours("runs.measured")}
+        {ours(options.inner_runs ? "runs.inner" : "runs.measured", "inner_runs")}
       </Section>
       <Section title={text("give.title")}>
         {book("give")}
@@ -66,7 +72,7 @@ export function Rules() {
       </Section>
       <Section title={text("refill.title")}>
         {book("refill")}
-        {ours("refill.when")}
+        {ours(options.refill === "after_placing" ? "refill.twice" : "refill.when", "refill")}
       </Section>
       <Section title={text("end.title")}>
         {book("end")}
