@@ -137,3 +137,15 @@ def test_the_figure_of_four_discs_earns_nothing():
     longest = max(runs_made_by(table, last, DEFAULTS), key=len)
     assert [table.lay(last).cells[cell] for cell in longest] == ["B"] * 4
     assert gifts_earned(table, last, DEFAULTS) == 0
+
+
+def test_the_printed_rules_are_those_of_the_table_and_still_take_one_page():
+    options = {"inner_runs": True, "refill": "after_placing", "opening_gift": False}
+    usual, chosen = (" ".join(kit("kokagne", **it)[1].text.split()) for it in ({}, options))
+    for ours, theirs in (
+        ("the first tile earns nothing", "even the first tile can earn"),
+        ("Draw only after", "Draw twice"),
+        ("may begin by handing", "There is no opening gift"),
+    ):
+        assert [it in text for text in (usual, chosen) for it in (ours, theirs)] == [1, 0, 0, 1]
+    assert len(kit("kokagne", language="fr", **options)) == len(kit("kokagne"))

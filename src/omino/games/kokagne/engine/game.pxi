@@ -185,9 +185,9 @@ cdef inline void _owe(Game* game, int gifts) noexcept nogil:
 cdef inline void leave_hand(Game* game, Move move) noexcept nogil:
     """All that a placement does, except to the table."""
     _take(game, &game.seats[game.turn], move.source)
-    if game.refills_after_placing:
-        _refill(game, &game.seats[game.turn])
     game.passes = 0
+    if move.earned and game.refills_after_placing:  # With no gifts, the turn's end refills.
+        _refill(game, &game.seats[game.turn])
     _owe(game, move.earned)
 
 

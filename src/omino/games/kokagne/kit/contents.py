@@ -58,7 +58,6 @@ def _rules(options: Options, ink: str, words: Words) -> list[Block]:
     if options.inner_runs:
         instead["count.ruling"] = [Ruling(words("count.inner"), "reading")]
     if options.refill == "after_placing":
-        instead["lay"] = [words("lay"), Ruling(words("lay.after_placing"), "reading")]
         instead["draw.ruling"] = [Ruling(words("draw.after_placing"), "reading")]
     if not options.opening_gift:
         no_gift = Ruling(words("deal.no_gift.ruling"), "house_rule")

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
 
 from omino.games.kokagne.rules.moves import Cell, Placement
 from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.table import Table
+from omino.games.kokagne.rules.tile import Tile
 
 Run = tuple[Cell, ...]
 
@@ -17,22 +20,27 @@ DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
 
 def runs_made_by(table: Table, placement: Placement, options: Options) -> Iterator[Run]:
     """Each run with a new cell, measured to both its ends. By default it needs an old one too."""
-    new, old = placement.cells(), table.cells
+    colour_at = table.cells.get
+    for colour, (x, y), (dx, dy), length in _runs_within(placement.tile):
+        x, y, start, stop = x + placement.x, y + placement.y, 0, length
+        while colour_at((x + (start - 1) * dx, y + (start - 1) * dy)) == colour:
+            start -= 1
+        while colour_at((x + stop * dx, y + stop * dy)) == colour:
+            stop += 1
+        if stop - start > length or (options.inner_runs and length > 1):
+            yield tuple((x + step * dx, y + step * dy) for step in range(start, stop))
+
+
+@lru_cache(maxsize=4096)
+def _runs_within(tile: Tile) -> tuple[tuple[str, Cell, Cell, int], ...]:
+    """The colour, first cell, direction and length of each, even of one cell."""
+    cells, runs = Placement(tile, 0, 0).cells(), []
     for dx, dy in DIRECTIONS:
-        for (x, y), colour in new.items():
-            before, after = (x - dx, y - dy), (x + dx, y + dy)
-            if new.get(before) == colour:
-                continue  # A tile has no gaps, so this run is found from its first new cell.
-            if colour not in (old.get(before), old.get(after), new.get(after)):
-                continue  # Most cells stand alone.
-            while old.get((x - dx, y - dy)) == colour:
-                x, y = x - dx, y - dy
-            run = []
-            while (new.get((x, y)) or old.get((x, y))) == colour:
-                run.append((x, y))
-                x, y = x + dx, y + dy
-            if options.inner_runs or run[0] in old or run[-1] in old:
-                yield tuple(run)
+        for (x, y), colour in cells.items():
+            if cells.get((x - dx, y - dy)) != colour:
+                length = next(n for n in count(1) if cells.get((x + n * dx, y + n * dy)) != colour)
+                runs.append((colour, (x, y), (dx, dy), length))
+    return tuple(runs)
 
 
 def scoring_runs(table: Table, placement: Placement, options: Options) -> list[Run]:

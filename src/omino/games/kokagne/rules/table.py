@@ -6,7 +6,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -52,12 +52,11 @@ class Table:
         return table
 
     def contacts(self, placement: Placement) -> list[Contact]:
-        old = self._cells
+        old, left, top = self._cells, placement.x, placement.y
         return [
-            Contact((x, y), beside, old[beside] == colour)
-            for (x, y), colour in placement.cells().items()
-            for dx, dy in SIDES
-            if (beside := (x + dx, y + dy)) in old
+            Contact((left + x, top + y), beside, old[beside] == colour)
+            for colour, (x, y), (outer_x, outer_y) in _edges(placement.tile)
+            if (beside := (left + outer_x, top + outer_y)) in old
         ]
 
     def check(self, placement: Placement) -> None:
@@ -125,3 +124,15 @@ class Table:
 def _refusal(key: str, marks: list[str], count: int, contacts: list[Contact]) -> IllegalMove:
     """A board draws the contacts of a refused tile as it does those of the effect ``Laid``."""
     return IllegalMove(say(key, marks=marks, count=count, contacts=json.dumps(contacts)))
+
+
+@lru_cache(maxsize=4096)
+def _edges(tile: Tile) -> tuple[tuple[str, Cell, Cell], ...]:
+    """Each outer edge of a tile at 0,0: its colour, its cell, and the cell beyond it."""
+    cells = Placement(tile, 0, 0).cells()
+    return tuple(
+        (colour, (x, y), (x + dx, y + dy))
+        for (x, y), colour in cells.items()
+        for dx, dy in SIDES
+        if (x + dx, y + dy) not in cells
+    )

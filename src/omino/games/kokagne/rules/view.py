@@ -82,9 +82,15 @@ class View(Turn):
         """The gifts that each of the ``placements`` would earn."""
         return tuple(gifts_earned(self.table, it, self.options) for it in self.placements)
 
+    @cached_property
+    def _listed(self) -> frozenset[Placement]:
+        return frozenset(self.placements)
+
     def _check_placement(self, placement: Placement) -> None:
         if self.phase != "place":
             raise IllegalMove(say(f"wrong_phase.{self.phase}"))
+        if "placements" in vars(self) and placement in self._listed:
+            return  # A board asks for the effects of every placement that was listed.
         if name_of(placement.tile) not in self._names:
             raise IllegalMove(say("not_in_hand", tile=placement.tile))
         self.table.check(placement)
@@ -100,10 +106,11 @@ class View(Turn):
             raise IllegalMove(say("empty_reserve"))
 
     def _placing(self, placement: Placement) -> Iterator[Effect]:
-        seat, tile, cells = self.turn, placement.tile, placement.cells()
+        seat, tile = self.turn, placement.tile
         yield Laid(seat, tile, placement.x, placement.y, tuple(self.table.contacts(placement)))
         runs = scoring_runs(self.table, placement, self.options)
         for run in runs:
+            cells = placement.cells()
             colour = next(cells[cell] for cell in run if cell in cells)
             yield RunScored(seat, RUN_NAMES[len(run)], colour, run, GIFTS_FOR_RUN[len(run)])
         if not runs or self.options.refill == "after_placing":
@@ -132,5 +139,7 @@ class View(Turn):
             yield Drew(seat, drawn)
 
     def _ending(self, changes: dict[int, int], passes: int) -> tuple[Effect, ...]:
+        if self.tiles_left[self.turn] > 1 and passes < self.players:
+            return ()
         after = tuple(left + changes.get(seat, 0) for seat, left in enumerate(self.tiles_left))
         return ending(outcome_of(after, passes))
