@@ -75,17 +75,26 @@ cdef inline unsigned first_way(uint64_t fit) noexcept nogil:
     return <unsigned>lowest_bit(fit) // <unsigned>COUNTER
 
 
+cdef inline int _block_matches(const uint8_t* at, Way way, int width) noexcept nogil:
+    cdef int row = 8 * width
+    cdef uint64_t ends = at[-1] | <uint64_t>at[width] << row - 8
+    cdef uint64_t sides = word_at(at - SIDE) & ~(~<Way>0 << row) | word_at(at + 2 * SIDE) << row
+    ends |= (at[SIDE - 1] | <uint64_t>at[SIDE + width] << row - 8) << row
+    return popcount(sides & way) + popcount(ends & way)
+
+
 cdef inline bint fits(const Table* table, int slot, Way way) noexcept nogil:
     """Whether one way has enough matches in the slot."""
     cdef const uint8_t* at = table.colours + slot
-    cdef uint64_t ends = at[-1] | <uint64_t>at[table.width] << 8 * (table.width - 1)
-    cdef uint64_t above = word_at(at - SIDE), under = word_at(at + SIDE)
-    cdef int row
-    if table.height == 2:
-        row = 8 * table.width
-        ends |= (at[SIDE - 1] | <uint64_t>at[SIDE + table.width] << row - 8) << row
-        above, under = above & table.full >> row, word_at(at + 2 * SIDE) << row
-    return popcount(above & way) + popcount(under & way) + popcount(ends & way) >= MATCHES_NEEDED
+    cdef int width = table.width, matches
+    cdef uint64_t ends
+    if table.height == 1:
+        ends = at[-1] | <uint64_t>at[width] << 8 * (width - 1)
+        matches = popcount(word_at(at - SIDE) & way) + popcount(word_at(at + SIDE) & way)
+        matches += popcount(ends & way)
+    else:
+        matches = _block_matches(at, way, 3) if width == 3 else _block_matches(at, way, 4)
+    return matches >= MATCHES_NEEDED
 
 
 cdef inline int _worth(int length) noexcept nogil:
@@ -126,6 +135,18 @@ cdef int _walk_runs(const Table* table, int slot, Way way, int dx, int dy) noexc
     return gifts
 
 
+cdef int _walk_across(const uint8_t* cell, Way way, int step) noexcept nogil:
+    """The gifts of the runs that cross a bar in one direction, however long they are."""
+    cdef int gifts = 0
+    cdef uint8_t colour
+    while way:
+        colour = <uint8_t>way
+        gifts += _worth(_old_run(cell, -step, colour) + 1 + _old_run(cell, step, colour))
+        cell += 1
+        way >>= 8
+    return gifts
+
+
 cdef inline int _crossing_runs(const Table* table, int slot, Way way, int dx) noexcept nogil:
     """The gifts of the runs that cross a bar in one direction. All its cells walk out together."""
     cdef const uint8_t* at = table.colours + slot
@@ -134,7 +155,7 @@ cdef inline int _crossing_runs(const Table* table, int slot, Way way, int dx) no
     cdef uint64_t up2 = up1 & word_at(at - 2 * step), down2 = down1 & word_at(at + 2 * step)
     cdef uint64_t up3 = up2 & word_at(at - 3 * step), down3 = down2 & word_at(at + 3 * step)
     if up3 & word_at(at - 4 * step) | down3 & word_at(at + 4 * step):
-        return _walk_runs(table, slot, way, dx, 1)
+        return _walk_across(at, way, step)
     # Two, four or six old cells earn half their number.
     cdef uint64_t even = ~(up1 ^ up2 ^ up3 ^ down1 ^ down2 ^ down3)
     return (
@@ -167,9 +188,13 @@ cdef inline int gifts_earned(const Table* table, int slot, Way way) noexcept nog
             + _crossing_runs(table, slot, way, 0)
             + _crossing_runs(table, slot, way, 1)
         )
-    return gifts_in_rows(table, slot, way) + (
-        _walk_runs(table, slot, way, -1, 1) + _walk_runs(table, slot, way, 1, 1)
-    )
+    cdef int gifts = _walk_runs(table, slot, way, 1, 0), dx
+    for dx in range(-1, 2):
+        if table.height == 1:
+            gifts += _walk_across(table.colours + slot, way, SIDE + dx)
+        else:
+            gifts += _walk_runs(table, slot, way, dx, 1)
+    return gifts
 
 
 cdef inline int gifts_in_rows(const Table* table, int slot, Way way) noexcept nogil:
