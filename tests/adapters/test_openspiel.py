@@ -14,6 +14,7 @@ from benchmarks.research import play
 
 GAMES = [
     "omino_kuixomino(stall_turns=12)",
+    "omino_kuixomino(stall_turns=5,single_shifts=True,retreat_to_blank=True)",
     "omino_kuixomino(stall_turns=9,mobile_column=True,exit_bonus=True,blanks_removed=2)",
     "omino_kokagne(tiles=short)",
     "omino_kokagne(tiles=short,players=5)",

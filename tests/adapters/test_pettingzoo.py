@@ -12,7 +12,10 @@ from tests.support.refusals import refused
 
 TABLES = [
     ("kuixomino", {}),
-    ("kuixomino", {"mobile_column": True, "exit_bonus": True, "blanks_removed": 3}),
+    (
+        "kuixomino",
+        {"mobile_column": True, "exit_bonus": True, "blanks_removed": 3, "single_shifts": True},
+    ),
     ("kokagne", {}),
     ("kokagne", {"players": 6, "tiles": "short"}),
 ]

@@ -21,7 +21,12 @@ TABLES = {
     "kokagne": [{}, {"players": 4, "tiles": BLOCKS}, {"players": 5, "tiles": BARS_OF_SIX}],
     "kuixomino": [
         {},
-        {"mobile_column": True, "exit_bonus": True},
+        {
+            "mobile_column": True,
+            "exit_bonus": True,
+            "single_shifts": True,
+            "retreat_to_blank": True,
+        },
         {"pawns_to_win": 1, "stall_turns": 6, "stall_result": "leader"},
     ],
 }

@@ -23,6 +23,7 @@ def tiles(rows, length):
 TABLES = [
     ("kuixomino", {}),
     ("kuixomino", VARIANTS),
+    ("kuixomino", {**VARIANTS, "single_shifts": True, "retreat_to_blank": True}),
     ("kuixomino", {**VARIANTS, "pawns_to_win": 2, "stall_turns": 9, "stall_result": "leader"}),
     ("kokagne", {"players": 4}),
     *(("kokagne", {"tiles": tiles(*shape)}) for shape in [(1, 3), (1, 5), (1, 6), (2, 3)]),
