@@ -77,10 +77,11 @@ def test_moves_and_perft_follow_the_rules_under_every_option(options):
         # A full reserve behind a hand of one tile: what is drawn, and when, shows in the count.
         flat = "/".join(["RRRYGG"[: shape[0]], "RGYY"[: shape[0]]][: shape[1]])
         others = [flat.replace("R", colour) for colour in "KW"]
-        position = position_of([f"{flat}@0,0", f"{flat}@0,{shape[1]}"], [[flat], *[others] * 2])
-        position |= {"reserves": [others, [], []], "phase": "opening_gift"}
-        state = under(options, omino.from_position(position))
-        assert omino.perft(state, 3) == reference.perft(state, 3), state.position()
+        for table in ([], [f"{flat}@0,0", f"{flat}@0,{shape[1]}"]):
+            position = position_of(table, [[flat], others, others])
+            position |= {"reserves": [others, [], []], "phase": "opening_gift"}
+            state = under(options, omino.from_position(position))
+            assert omino.perft(state, 3) == reference.perft(state, 3), state.position()
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
