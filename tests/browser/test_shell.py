@@ -55,7 +55,9 @@ def test_the_set_up_screen_decides_seats_starter_and_options(visit):
     }
     assert len(table["view"]["reserve"]) == 7
     assert (table["clock"]["seconds"], table["clock"]["increment"]) == (600, 5)
-    expect(page.locator(".terms li")).to_have_text(["Race rule", "Mobile column", "10 min + 5 s"])
+    expect(page.locator(".terms li")).to_have_text(
+        ["Race rule", "Mobile column", "Blanks removed: 3", "10 min + 5 s"]
+    )
 
 
 def test_kokagne_seats_up_to_six_and_says_that_its_tiles_are_a_reconstruction(visit):

@@ -33,7 +33,7 @@ export function UnusualRules({ game, values }: Choosing) {
   const terms = inWords(game, values, t);
   if (terms.length === 0) return null;
   return (
-    <div class="row spread">
+    <div class="row spread unusual-rules">
       <p class="soft">{terms.join(" · ")}</p>
       <RulesOpener game={game} values={values} label={t("page.rules")} />
     </div>

@@ -59,8 +59,9 @@ export function Ruling(props: { switches?: string[]; children: ComponentChildren
   const { switches = [], children } = props;
   const { t } = useWords();
   const { game, values } = useChoosing();
-  const names = switches.flatMap((name) => Object.keys(game.presets[name] ?? { [name]: null }));
-  const kind = game.options.find((it) => names.includes(it.name) && isChanged(it, values))?.kind;
+  const changed = game.options.find((it) => switches.includes(it.name) && isChanged(it, values));
+  const isPreset = switches.some((name) => followsPreset(game, name, values));
+  const kind = isPreset ? "house_rule" : changed?.kind;
   const label = kind === "reading" || kind === "house_rule" ? kind : "ruling";
   return (
     <div class="ruling" data-kind={label}>

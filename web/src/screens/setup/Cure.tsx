@@ -16,11 +16,15 @@ export function Cure({ game, table }: { game: Game; table: Table }) {
   if (!cure) return null;
   const option = `${game.name}.option.${cure.name}`;
   return (
-    <p class="note cure">
-      {t(`${option}.cure`)}{" "}
-      <a href={`/new/${game.name}`} onClick={() => onChange({ ...played, [cure.name]: true })}>
+    <div class="note cure">
+      <p>{t(`${option}.cure`)}</p>
+      <a
+        class="button"
+        href={`/new/${game.name}`}
+        onClick={() => onChange({ ...played, [cure.name]: true })}
+      >
         {t("page.cure", { option })}
       </a>
-    </p>
+    </div>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Choice, Toggle } from "../../ui/fields";
 import { useAttempt } from "../../ui/useAttempt";
 import { useUndo } from "../../ui/useUndo";
+import { inWords } from "../rules/options";
 import { RulesDialog } from "../rules/RulesDialog";
 import { useOptions } from "../sets/useOptions";
 import { clockLabel } from "../table/Terms";
@@ -38,6 +39,7 @@ export function Setup({ game }: { game: Game }) {
     values: shown,
     onChange: (values: Plan["options"]) => change({ options: values }),
   };
+  const terms = inWords(game, sent, t).join(" · ");
   useTitle(t(`${game.name}.title`));
 
   const called = (seat: Seat, index: number): string => {
@@ -135,6 +137,7 @@ export function Setup({ game }: { game: Game }) {
         </section>
         <footer class="setup-foot">
           {alert}
+          {terms && <p class="soft setup-terms">{terms}</p>}
           <Button icon="book" onClick={() => setReading(true)}>
             {t("page.rules")}
           </Button>

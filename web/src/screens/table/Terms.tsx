@@ -7,7 +7,7 @@ import { isBot } from "./players";
 import type { Sitting } from "./sitting";
 
 export function optionsAt(table: Table): Values {
-  return optionsIn(table.view);
+  return { ...(table.dealt_with as Values), ...optionsIn(table.view) };
 }
 
 /** What is unusual about a table, so that nobody plays under terms that he cannot see. */
