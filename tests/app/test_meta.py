@@ -23,7 +23,16 @@ def test_meta_describes_each_game_from_its_protocol(site, toy):
         "seats": (2, 3),
         "sizes": {},
         "has_secrets": True,
-        "options": [{"name": "cards", "default": 3, "choices": None, "range": (1, 3)}],
+        "options": [
+            {
+                "name": "cards",
+                "default": 3,
+                "choices": None,
+                "range": (1, 3),
+                "kind": None,
+                "cures": None,
+            }
+        ],
         "presets": {"quick": {"cards": 1}},
         "parts": [],
     }
