@@ -53,11 +53,13 @@ cdef inline bint has_reserve(const Seat* seat) noexcept nogil:
 cdef inline bint repeats(const Box* box, const Seat* seat, int source) noexcept nogil:
     """Whether the same tile comes earlier in the hand, and so offers the same moves."""
     cdef Way name = box.ways[seat.hand[source]][0]
-    cdef bint found = False
-    cdef int earlier
-    for earlier in range(HAND_SIZE - 1):
-        found |= (earlier < source) & (box.ways[seat.hand[earlier]][0] == name)
-    return found
+    cdef int same = (
+        (box.ways[seat.hand[0]][0] == name)
+        | (box.ways[seat.hand[1]][0] == name) << 1
+        | (box.ways[seat.hand[2]][0] == name) << 2
+        | (box.ways[seat.hand[3]][0] == name) << 3
+    )
+    return (same & (1 << source) - 1) != 0
 
 
 cdef inline void match_hand(Box* box, const Seat* seat) noexcept nogil:
