@@ -7,13 +7,20 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 PACKAGE := $(PIP) --no-build-isolation --editable
 
 KERNEL_SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.pxi' -o -name '*.h')
-CLIENT_SOURCES := $(shell find web/src web/public ! -name schema.ts) web/build.mjs LICENSE
+CLIENT_SOURCES := $(shell find web/src web/public ! -name schema.ts) $(wildcard web/*.mjs) LICENSE
 CLIENT := src/omino/server/static/index.html
 
-.PHONY: play test test-install test-webkit wheel lint bench sanitize setup clean
+.PHONY: play site test test-install test-site test-webkit wheel lint bench sanitize setup clean
 
 play: .venv/.package $(CLIENT)
 	@$(BIN)/omino serve $(if $(LAN),--lan)
+
+# The page with no server, as static files in dist/site/.
+site: .venv/.package .venv/.zig web/node_modules/.tools
+	@echo "Compiling the engine for browsers"
+	@$(BIN)/python -m scripts.site
+	@cd web && node engine.mjs && node site.mjs
+	@echo "The site is in dist/site/"
 
 test: lint
 	@scripts/need chromium postgresql
@@ -28,6 +35,12 @@ test-install: .venv/.tools
 test-webkit: .venv/.tools $(CLIENT)
 	@scripts/need webkit
 	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" $(BIN)/pytest tests/webkit
+
+# Plays on the static site, offline, in Chromium and in Safari's engine. It needs Linux.
+test-site: site .venv/.tools
+	@scripts/need chromium webkit
+	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
+		$(BIN)/pytest --numprocesses 2 --dist worksteal --timeout 600 tests/site
 
 # A source package, and a wheel built from it, in dist/.
 wheel: .venv/.created
@@ -72,6 +85,11 @@ clean:
 .venv/.tools: .venv/.created pyproject.toml | .venv/.package
 	@echo "Installing the test tools"
 	@$(BIN)/python scripts/requirements.py dev postgres lab pettingzoo openspiel | $(PIP) --requirement /dev/stdin
+	@touch $@
+
+.venv/.zig: .venv/.created pyproject.toml | .venv/.package
+	@echo "Installing a compiler for WebAssembly"
+	@$(BIN)/python scripts/requirements.py site | $(PIP) --requirement /dev/stdin
 	@touch $@
 
 .venv/.rivals: .venv/.created pyproject.toml | .venv/.package

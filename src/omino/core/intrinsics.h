@@ -51,6 +51,9 @@ static __inline double omino_now(void) {
     QueryPerformanceFrequency(&rate);
     return (double)ticks.QuadPart / (double)rate.QuadPart;
 }
+#elif defined(__wasm__)
+double emscripten_get_now(void); /* Pyodide's clock, in milliseconds. It has no WASI one. */
+static inline double omino_now(void) { return 1e-3 * emscripten_get_now(); }
 #else
 #include <time.h>
 static inline double omino_now(void) {

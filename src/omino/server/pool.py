@@ -12,7 +12,6 @@ import os
 import signal
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -21,6 +20,7 @@ from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
 from omino import games
+from omino.app.faults import attempt
 from omino.app.ports import WorkerFailure
 from omino.core.errors import OminoError
 from omino.core.game import Game
@@ -138,15 +138,9 @@ def _serve(pipe: Connection, niceness: int) -> None:
 
 
 def _answer(known: Sequence[Game], work: Callable[[], Any]) -> Any:
-    try:
-        for game in known:
-            games.register(game)
-        return work()
-    except OminoError as refusal:
-        return refusal
-    except Exception as error:  # Its own text might name a tile of a hand.
-        where = "".join(traceback.format_tb(error.__traceback__))
-        return WorkerFailure(f"{type(error).__name__} in\n{where}")
+    for game in known:
+        games.register(game)
+    return attempt(work)
 
 
 def _end_with_the_server() -> None:

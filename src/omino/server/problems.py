@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 
+from omino.app.faults import malformed
 from omino.core.errors import InvalidInput, OminoError
 from omino.tables.refusals import Conflict, Forbidden, NotFound, TooMany, Unauthorized, Unavailable
 from omino.text.messages import DEFAULT_LANGUAGE, Message, languages, quote
@@ -69,17 +70,6 @@ def from_framework(request: HTTPConnection, error: Exception) -> OminoError:
     if error.status_code == 405:
         return ProtocolError(405, say("bad_method", method=quote(request.scope["method"])))
     return NotFound(say("not_found"))
-
-
-def malformed(fault: Mapping[str, Any]) -> InvalidInput:
-    field = quote(".".join(map(str, fault["loc"][1:])))
-    if fault["type"] == "json_invalid" or not field:
-        return InvalidInput(say("malformed.body"))
-    if fault["type"] in ("missing", "extra_forbidden"):
-        case = "missing" if fault["type"] == "missing" else "unknown"
-        return InvalidInput(say(f"malformed.{case}", field=field))
-    detail = fault["msg"][0].lower() + fault["msg"][1:]
-    return InvalidInput(say("malformed.value", field=field, detail=detail))
 
 
 def _language(accepted: str) -> str:

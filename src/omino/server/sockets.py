@@ -8,6 +8,7 @@ from contextlib import suppress
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from omino.app.faults import malformed
 from omino.app.following import Follower, follow
 from omino.app.schemas import Hello, NewMove
 from omino.core.errors import OminoError
@@ -67,7 +68,7 @@ async def _read(service: Service, socket: WebSocket, follower: Follower) -> None
         except ValidationError as error:
             if not follower.lean:
                 raise ProtocolError(400, say("malformed.body")) from None
-            refusal: OminoError = problems.malformed(error.errors()[0])
+            refusal: OminoError = malformed(error.errors()[0])
         else:
             if isinstance(message, Hello):
                 await follower.greet(message)

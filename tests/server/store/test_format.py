@@ -12,8 +12,8 @@ from alembic import command
 from alembic.config import Config
 
 from omino.server.store import migrations
-from omino.server.store.schema import FORMAT
 from omino.tables.events import EVENTS
+from omino.tables.stored import FORMAT
 from tests.support.tables import Table
 
 FORMATS = range(1, FORMAT + 1)

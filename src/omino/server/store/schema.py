@@ -4,9 +4,6 @@ from __future__ import annotations
 
 import sqlalchemy as sa
 
-#: The version of the JSON in ``setup`` and ``facts``.
-FORMAT = 2
-
 metadata = sa.MetaData()
 
 # ``version``, ``bot_to_move``, ``deadline`` and ``has_people`` follow from the events. They are

@@ -7,7 +7,6 @@ import math
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,12 +14,12 @@ import sqlalchemy as sa
 from omino.app.ports import Seats, Survey, Timed
 from omino.server.store.database import Database
 from omino.server.store.notifications import CHANNEL
-from omino.server.store.schema import FORMAT, events, identity, presence, tables
-from omino.tables.events import EVENTS, Event
-from omino.tables.refusals import NoTable, Unavailable
+from omino.server.store.schema import events, identity, presence, tables
+from omino.tables import stored
+from omino.tables.events import Event
+from omino.tables.refusals import NoTable
 from omino.tables.setup import Setup
 from omino.tables.table import Table
-from omino.text.scopes import server as say
 
 PRESENCE_SECONDS = 10
 MOST_ROWS = 500
@@ -81,7 +80,7 @@ class SqlStore:
     ) -> bool:
         head = {"table": after.id, "after": after.version - 1, **_head(after)}
         row = {"table_id": after.id, "version": after.version, "kind": event.kind, "uptime": now}
-        row["facts"] = _json(vars(event))
+        row["facts"] = stored.write_facts(event)
 
         def work(connection: sa.Connection) -> bool:
             if not connection.execute(_ADVANCE, head).rowcount:
@@ -118,11 +117,7 @@ class SqlStore:
         row = await self.database.read(
             lambda connection: connection.execute(_SETUP, {"table": table_id}).first()
         )
-        if row is None:
-            return None
-        if row.format > FORMAT:
-            raise Unavailable(say("newer_table"))
-        return Setup.from_dict(json.loads(row.setup)), row.uptime
+        return None if row is None else (stored.read_setup(row.format, row.setup), row.uptime)
 
     async def events(self, table_id: str, after: int) -> list[Timed]:
 
@@ -131,9 +126,7 @@ class SqlStore:
             if not joined:
                 raise NoTable
             rows = [row for row in joined if row.kind is not None]
-            if any(row.kind not in EVENTS for row in rows):
-                raise Unavailable(say("newer_table"))
-            return [(EVENTS[row.kind](**json.loads(row.facts)), row.uptime) for row in rows]
+            return [(stored.read_event(row.kind, row.facts), row.uptime) for row in rows]
 
         return await self.database.read(work)
 
@@ -169,7 +162,11 @@ class SqlStore:
             lapsed = (presence.c.process == process) | (presence.c.expires < now)
             connection.execute(presence.delete().where(lapsed))
             if seats:
-                row = {"process": process, "seats": _json(seats), "expires": now + PRESENCE_SECONDS}
+                row = {
+                    "process": process,
+                    "seats": stored.to_json(seats),
+                    "expires": now + PRESENCE_SECONDS,
+                }
                 connection.execute(presence.insert(), row)
 
         await self.database.write(work)
@@ -186,18 +183,12 @@ class SqlStore:
 
 
 def _create(connection: sa.Connection, table: Table, now: float) -> None:
-    row = {"id": table.id, "format": FORMAT, "setup": _json(asdict(table.setup)), "uptime": now}
-    connection.execute(tables.insert(), row | _head(table))
+    row = {"id": table.id, "format": stored.FORMAT, "setup": stored.write_setup(table.setup)}
+    connection.execute(tables.insert(), row | {"uptime": now} | _head(table))
 
 
 def _head(table: Table) -> dict[str, Any]:
-    return {
-        "version": table.version,
-        "bot_to_move": table.bot_to_move is not None,
-        "deadline": table.deadline,
-        "changed": time.time(),
-        "has_people": bool(table.contenders),
-    }
+    return stored.head_of(table) | {"changed": time.time()}
 
 
 def _erase(connection: sa.Connection, table_id: str) -> None:
@@ -212,8 +203,3 @@ def _rehearse(connection: sa.Connection) -> None:
     connection.execute(tables.insert().values(id=table_id, format=0, setup="", uptime=0, **head))
     connection.execute(_APPEND.values(table_id=table_id, version=1, kind="", facts="", uptime=0))
     _erase(connection, table_id)
-
-
-def _json(value: object) -> str:
-    """In ASCII, whatever the database's encoding."""
-    return json.dumps(value, separators=(",", ":"))
