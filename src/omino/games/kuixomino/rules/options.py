@@ -21,7 +21,7 @@ class Options(RuleOptions):
 
 
 #: It affects only the deal, so no state carries it.
-BLANKS_REMOVED = Option("blanks_removed", 0, (0, 2, 3, 4), "variant")
+BLANKS_REMOVED = Option("blanks_removed", 0, (0, 2, 3, 4), "deal")
 
 #: The book's three variants come first.
 OPTIONS = (*Options.declared()[:2], BLANKS_REMOVED, *Options.declared()[2:])
