@@ -113,7 +113,7 @@ def test_the_set_up_keeps_its_choices_and_leads_to_a_wrong_number(visit):
     expect(first.locator(":checked")).to_have_text("Inès")
 
     page.goto("/new/kuixomino")
-    fold, turns = page.locator("summary"), page.get_by_label("Tours avant l’impasse")
+    fold, turns = page.get_by_text("Règles maison"), page.get_by_label("Tours avant l’impasse")
     for typed in ("", "1,5"):
         if not turns.is_visible():
             fold.tap()

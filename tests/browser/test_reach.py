@@ -153,7 +153,8 @@ def test_the_screens_of_a_game_are_in_reach(page, game):
         page.goto(path)
         check(page, shown)
     page.locator(".companies button").last.tap()
-    page.locator("summary").tap()
+    for fold in page.locator("summary").all():
+        fold.tap()
     check(page, "details[open]")
 
 
