@@ -5,6 +5,8 @@ from urllib.parse import urljoin, urlsplit
 import httpx
 from playwright.sync_api import expect
 
+from tests.browser.kept import go
+
 NAMES = ("Zoé", "Malo", "Inès", "Noé", "Lou", "Tom")
 
 #: A document of the site, and so with its storage, that runs nothing.
@@ -84,7 +86,7 @@ def sit(page, table, seats, host=None):
     """Gives the page the tokens of these seats, and shows the table."""
     seats = {str(seat): table.tokens[seat] for seat in seats}
     page.evaluate(KEEP, [table.id, {"host": host, "seats": seats, "joined": 0, "offered": True}])
-    page.goto(table.path)
+    go(page, table.path)
     expect(page.locator(".stage")).to_be_visible()
 
 

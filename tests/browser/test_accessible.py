@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible
+from tests.browser.kept import go
 from tests.browser.positions import EVENTFUL, FEW_TILES, OPENING
 from tests.browser.tables import button, expect_ply, open_table, sit
 
@@ -37,8 +38,8 @@ SPOIL = """() => {
 }"""
 
 
-def test_the_check_fails_on_a_nameless_button_and_on_a_colour_of_the_other_theme(visit):
-    page = visit(path="/")
+def test_the_check_fails_on_a_nameless_button_and_on_a_colour_of_the_other_theme(revisit):
+    page = revisit(path="/")
     page.get_by_role("heading", level=1).wait_for()
     expect_accessible(page)
     page.evaluate(SPOIL)
@@ -61,22 +62,22 @@ def check_dialog(page, name):
 
 
 @pytest.fixture
-def narrow(visit):
+def narrow(revisit):
     """As wide as a desktop at 400% zoom."""
-    return visit(viewport={"width": 320, "height": 568})
+    return revisit(viewport={"width": 320, "height": 568})
 
 
 def test_the_pages_before_a_game_are_accessible(narrow):
-    narrow.goto("/")
+    go(narrow, "/")
     check_dialog(narrow, "Settings")
     empty = ("/t/nowhere", "/games", "/analysis")
     for path in ("/", *empty, "/rules/kokagne", "/rules/kuixomino", "/new/kuixomino"):
-        narrow.goto(path)
+        go(narrow, path)
         narrow.get_by_role("heading", level=1).wait_for()
         if path.startswith("/new"):
             narrow.get_by_text("More options").click()
         expect_sound(narrow)
-    narrow.goto("/new/kokagne")
+    go(narrow, "/new/kokagne")
     button(narrow, "Invite friends").click()
     expect_sound(narrow)
     button(narrow, "Play").click()
@@ -109,8 +110,8 @@ def test_a_kuixomino_table_is_accessible_in_each_phase(narrow):
     expect_sound(page)
 
 
-def test_a_kokagne_table_is_accessible_in_each_phase(visit):
-    page = visit()
+def test_a_kokagne_table_is_accessible_in_each_phase(revisit):
+    page = revisit()
     table = open_table(page, "kokagne", ["human"] * 3, position=GIFTS)
     expect(button(page, "Show my hand")).to_be_enabled()
     expect_sound(page)
@@ -123,7 +124,7 @@ def test_a_kokagne_table_is_accessible_in_each_phase(visit):
     expect_sound(page)
     check_dialog(page, "Players")
     check_dialog(page, "Link to this position")
-    page.goto(f"{table.path}/screen")
+    go(page, f"{table.path}/screen")
     expect_ply(page, 1)
     expect_sound(page)
 

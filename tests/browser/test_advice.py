@@ -17,8 +17,8 @@ def take_hint(page, move, marks=()):
     press(page, "h")
 
 
-def test_a_kuixomino_hint_marks_squares_and_then_the_shift(visit):
-    page = visit()
+def test_a_kuixomino_hint_marks_squares_and_then_the_shift(revisit):
+    page = revisit()
     open_table(page, "kuixomino", ["human"] * 2, held=[0], position=OPENING, hints=True)
     take_hint(page, "R3f", ["c4"])
     expect_told(page, "Marked on the board: c4.")
@@ -36,8 +36,8 @@ def test_a_kuixomino_hint_marks_squares_and_then_the_shift(visit):
     expect(page.locator(".kx-advice-flip")).to_be_visible()
 
 
-def test_a_kokagne_hint_marks_a_tile_and_a_player_and_brings_its_place_into_sight(visit):
-    page = visit("phone")
+def test_a_kokagne_hint_marks_a_tile_and_a_player_and_brings_its_place_into_sight(revisit):
+    page = revisit("phone")
     far = {**FEW_TILES, "table": ["RRYG@0,0", "BBPP@60,0"]}
     open_table(page, "kokagne", ["human"] * 3, held=[0], position=far, hints=True)
     take_hint(page, "RRYB@0,1", ["hand:BBGP", "seat:2"])

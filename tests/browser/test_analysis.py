@@ -35,8 +35,8 @@ def quick_searches(page, when_asked=lambda: None):
     return asked
 
 
-def test_variations_are_tried_kept_shared_and_saved(visit):
-    page = visit(reduced_motion="reduce")
+def test_variations_are_tried_kept_shared_and_saved(revisit):
+    page = revisit()
     quick_searches(page)
     page.goto(STORED_LINK)
     moments, current = page.locator(".moment"), page.locator(".moment[aria-current=true]")
@@ -113,13 +113,13 @@ def test_variations_are_tried_kept_shared_and_saved(visit):
     ],
     ids=["kuixomino", "kokagne"],
 )
-def test_a_line_of_the_engine_is_told_in_the_players_words(visit, start, words):
+def test_a_line_of_the_engine_is_told_in_the_players_words(revisit, start, words):
     def with_every_kind_of_move(route):
         found = route.fetch().json()
         found["candidates"][0]["line"] = list(words)
         route.fulfill(json=found)
 
-    page = visit(language="fr")
+    page = revisit(language="fr")
     page.route("**/api/study/analysis", with_every_kind_of_move)
     page.goto(link_to("analysis", start=start, moves=[]))
     expect(page.locator(".engine-line button")).to_have_text(list(words.values()))
@@ -127,7 +127,7 @@ def test_a_line_of_the_engine_is_told_in_the_players_words(visit, start, words):
 
 
 def test_the_engine_thinks_longer_and_longer_but_not_in_a_hidden_tab(visit):
-    page = visit(reduced_motion="reduce")
+    page = visit()
     page.clock.install()
     asked = quick_searches(page, lambda: asked or page.evaluate(HIDE, True))
     page.goto(link_to("analysis", start=OPENING, moves=[]))
@@ -145,8 +145,8 @@ def test_the_engine_thinks_longer_and_longer_but_not_in_a_hidden_tab(visit):
     assert asked[4:] == [15, 30]
 
 
-def test_a_link_from_a_running_kokagne_game_holds_only_the_spectator_s_view(visit):
-    page = visit(reduced_motion="reduce")
+def test_a_link_from_a_running_kokagne_game_holds_only_the_spectator_s_view(revisit):
+    page = revisit()
     quick_searches(page)
     open_table(page, "kokagne", ["human"] * 3, held=[0], position=FEW_TILES)
     url = offered_link(page)
@@ -161,14 +161,14 @@ def test_a_link_from_a_running_kokagne_game_holds_only_the_spectator_s_view(visi
     assert read_link(offered_link(page))["guessed"] is True
 
 
-def test_a_stored_link_keeps_its_ending_and_its_guess(visit):
-    page = visit(path=STORED_LINKS["resigned"], reduced_motion="reduce")
+def test_a_stored_link_keeps_its_ending_and_its_guess(revisit):
+    page = revisit(path=STORED_LINKS["resigned"])
     expect(page.locator(".remark")).to_contain_text("Malo wins.")
     expect(page.get_by_text("Hidden tiles are guessed")).to_be_visible()
 
 
-def test_a_link_that_cannot_be_opened_says_why_and_leads_elsewhere(visit):
-    page = visit(path="/analysis", reduced_motion="reduce")
+def test_a_link_that_cannot_be_opened_says_why_and_leads_elsewhere(revisit):
+    page = revisit(path="/analysis")
     for path in ("/games", "/real/kokagne", "/real/kuixomino"):
         expect(page.locator(f'main a[href="{path}"]')).to_be_visible()
     for link, words in [

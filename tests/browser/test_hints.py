@@ -2,13 +2,14 @@ from playwright.sync_api import expect
 
 from tests.browser import kuixomino_hands
 from tests.browser.axe import expect_accessible
+from tests.browser.kept import go
 from tests.browser.positions import LAST_PAWN
 from tests.browser.study import expect_drawn
 from tests.browser.tables import button, open_table, table_shown
 
 
-def test_a_hint_says_where_to_look_and_only_then_the_move_and_its_reason(visit):
-    page = visit("phone", "fr")
+def test_a_hint_says_where_to_look_and_only_then_the_move_and_its_reason(revisit):
+    page = revisit("phone", "fr")
     open_table(page, "kuixomino", ["human", "beginner"], position=LAST_PAWN)
     sentence = page.locator(".hint p")
 
@@ -32,18 +33,18 @@ def test_a_hint_says_where_to_look_and_only_then_the_move_and_its_reason(visit):
     expect_drawn(page, None)
 
 
-def test_people_have_hints_only_if_the_set_up_allows_them_and_then_all_are_told(visit):
-    page = visit()
+def test_people_have_hints_only_if_the_set_up_allows_them_and_then_all_are_told(revisit):
+    page = revisit()
     open_table(page, "kuixomino", ["human", "human"])
     expect(button(page, "Hint")).to_have_count(0)
 
-    page.goto("/new/kuixomino")
+    go(page, "/new/kuixomino")
     page.get_by_text("Together on this screen").click()
     page.get_by_label("Allow hints").check()
     button(page, "Play").click()
     table = table_shown(page)
     expect(button(page, "Hint")).to_be_enabled()
 
-    page.goto(f"{table.path}/screen")
+    go(page, f"{table.path}/screen")
     expect(page.locator(".terms")).to_contain_text("Hints allowed")
     expect(button(page, "Hint")).to_have_count(0)

@@ -26,8 +26,8 @@ def play_typed(page, move, told):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_game_of_kuixomino_is_played_by_keys_and_names(visit):
-    page = visit()
+def test_a_game_of_kuixomino_is_played_by_keys_and_names(revisit):
+    page = revisit()
     open_table(page, "kuixomino", ["human", "human"], position=DEAL)
     tab_to(page, "button", "a1, value 1, you may go here")
     press(page, "Enter")
@@ -76,8 +76,8 @@ def test_a_game_of_kuixomino_is_played_by_keys_and_names(visit):
     expect_focus(page, "heading", "Zoé wins!")
 
 
-def test_a_game_of_kokagne_is_played_by_keys_and_names(visit):
-    page = visit()
+def test_a_game_of_kokagne_is_played_by_keys_and_names(revisit):
+    page = revisit()
     open_table(page, "kokagne", ["human"] * 3, position=THREE_TRIOS)
     expect_told(page, "Pass the device to Zoé")
     expect_focus(page, "button", "Show my hand")
@@ -125,8 +125,8 @@ def test_a_game_of_kokagne_is_played_by_keys_and_names(visit):
     expect_focus(page, "heading", "Malo wins!")
 
 
-def test_the_focus_follows_screens_and_dialogs_and_shortcuts_can_be_turned_off(visit):
-    page = visit(path="/rules/kuixomino")
+def test_the_focus_follows_screens_and_dialogs_and_shortcuts_can_be_turned_off(revisit):
+    page = revisit(path="/rules/kuixomino")
     tab_to(page, "link", "Omino, home")
     press(page, "Enter")
     expect(page.get_by_role("heading", level=1)).to_be_focused()

@@ -57,8 +57,8 @@ def keenest(table):
     ],
     ids=["by mouse", "by touch", "blocks", "bars of six", "bars of three"],
 )
-def test_a_whole_game_is_played_on_the_board(visit, device, language, players, tiles):
-    page = visit(device, language=language)
+def test_a_whole_game_is_played_on_the_board(revisit, device, language, players, tiles):
+    page = revisit(device, language=language)
     seats = ["human"] + ["greedy"] * (players - 1)
     game = open_table(page, "kokagne", seats, options={"tiles": tiles}, seed=3)
     while True:
@@ -75,8 +75,8 @@ def test_a_whole_game_is_played_on_the_board(visit, device, language, players, t
 
 
 @by_mouse_and_by_touch
-def test_the_opening_gift_then_a_first_tile_that_lands_at_the_origin(visit, touch):
-    page = visit("phone" if touch else "desktop")
+def test_the_opening_gift_then_a_first_tile_that_lands_at_the_origin(revisit, touch):
+    page = revisit("phone" if touch else "desktop")
     game = open_table(page, "kokagne", ["human"] * 3, held=[0], seed=1)
     expect(page.locator(".prompt")).to_contain_text("You begin")
     expect(page.locator(".kk-slot:enabled")).to_have_count(1)
@@ -92,8 +92,8 @@ def test_the_opening_gift_then_a_first_tile_that_lands_at_the_origin(visit, touc
     assert game.table()["moves"] == ["reserve:2", f"{tile}@0,0"]
 
 
-def test_quick_clicks_give_from_the_hand_then_from_the_reserve(visit):
-    page = visit()
+def test_quick_clicks_give_from_the_hand_then_from_the_reserve(revisit):
+    page = revisit()
     game = open_position(page, THREE_TRIOS)
     play(page, "GYPP@0,-1")
     expect(page.locator(".prompt")).to_contain_text("3 gifts to give")
@@ -107,8 +107,8 @@ def test_quick_clicks_give_from_the_hand_then_from_the_reserve(visit):
     expect_counts(page, [3, 3, 4])
 
 
-def test_a_finger_plans_its_gifts_and_confirms_them_once(visit):
-    page = visit("phone")
+def test_a_finger_plans_its_gifts_and_confirms_them_once(revisit):
+    page = revisit("phone")
     game = open_position(page, THREE_TRIOS)
     play(page, "GYPP@0,-1", touch=True)
     for seat in (1, 2):
@@ -147,8 +147,8 @@ def test_gifts_all_leave_when_the_socket_outruns_the_answers(visit):
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_without_a_reserve_the_tile_to_give_must_be_chosen(visit):
-    page = visit()
+def test_without_a_reserve_the_tile_to_give_must_be_chosen(revisit):
+    page = revisit()
     game = open_position(page, THREE_TRIOS | {"reserves": [[], [], []], "gifts": 1})
     receiver(page, 1).click()
     expect(page.locator(".prompt")).to_contain_text("First choose the tile")
@@ -157,8 +157,8 @@ def test_without_a_reserve_the_tile_to_give_must_be_chosen(visit):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-def test_a_double_tap_on_pass_gives_up_no_gift(visit, language):
-    page = visit("phone", language=language)
+def test_a_double_tap_on_pass_gives_up_no_gift(revisit, language):
+    page = revisit("phone", language=language)
     game = open_position(page, THREE_TRIOS | {"gifts": 2})
     box = action(page, "pass").bounding_box()
     for x in (box["x"] + 2, box["x"] + box["width"] - 2):
@@ -172,8 +172,8 @@ def test_a_double_tap_on_pass_gives_up_no_gift(visit, language):
 
 
 @by_mouse_and_by_touch
-def test_a_forced_pass_is_explained_and_left_to_the_player(visit, touch):
-    page = visit("phone" if touch else "desktop")
+def test_a_forced_pass_is_explained_and_left_to_the_player(revisit, touch):
+    page = revisit("phone" if touch else "desktop")
     game = open_position(page, {"table": ["RRYG@0,0"], "hands": [["BBPP"], ["RRYB"], ["RRYP"]]})
     expect(page.locator(".prompt")).to_contain_text("None of your tiles fits anywhere")
     assert game.table()["ply"] == 0
@@ -213,8 +213,8 @@ def test_a_screen_shows_runs_and_travelling_gifts_but_no_hand(visit):
     assert ends == ["0", "2"]
 
 
-def test_the_tiles_laid_since_my_move_say_who_laid_them(visit):
-    page = visit()
+def test_the_tiles_laid_since_my_move_say_who_laid_them(revisit):
+    page = revisit()
     hands = [["RRYB", "BBGP"], ["RRYP", "BBGR"], ["RRGB", "BBGY"]]
     game = open_position(page, {"table": ["RRYG@0,0"], "hands": hands})
     for move in ("RRYB@0,1", "RRYP@0,2", "pass", "RRGB@0,3"):
@@ -224,8 +224,8 @@ def test_the_tiles_laid_since_my_move_say_who_laid_them(visit):
 
 
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)], ids=["upright", "sideways"])
-def test_six_counts_and_the_whole_hand_are_in_sight_on_a_phone(visit, size):
-    page = visit("phone", language="fr", viewport={"width": size[0], "height": size[1]})
+def test_six_counts_and_the_whole_hand_are_in_sight_on_a_phone(revisit, size):
+    page = revisit("phone", language="fr", viewport={"width": size[0], "height": size[1]})
     clock = {"seconds": 600, "increment": 0}
     open_table(page, "kokagne", ["human"] * 6, held=[0], seed=1, clock=clock)
     expect_counts(page, [10] * 6)

@@ -9,8 +9,8 @@ OPTIONS = {"inner_runs": True, "refill": "after_placing", "opening_gift": False}
 HAND = ["RRRY/GBYG", "GGYY/BBRR", "BYGR/RGYB", "BBYG/YRGG", "YYBR/GRBB"]
 
 
-def test_the_first_tile_earns_and_the_tile_just_drawn_is_given(visit):
-    page, drawn = visit("phone"), "PPOO/OOPP"
+def test_the_first_tile_earns_and_the_tile_just_drawn_is_given(revisit):
+    page, drawn = revisit("phone"), "PPOO/OOPP"
     reserves = [[drawn, *HAND], HAND, HAND]
     game = open_position(
         page, {"options": OPTIONS, "table": [], "hands": [HAND] * 3, "reserves": reserves}
@@ -21,8 +21,8 @@ def test_the_first_tile_earns_and_the_tile_just_drawn_is_given(visit):
     assert game.table(0)["moves"] == ["RRRY/GBYG@0,0", f"{drawn}:1"]
 
 
-def test_a_real_table_asks_for_the_tile_drawn_before_the_gifts(visit):
-    page = visit("phone", path="/real/kokagne")
+def test_a_real_table_asks_for_the_tile_drawn_before_the_gifts(revisit):
+    page = revisit("phone", path="/real/kokagne")
     page.get_by_label("Shape of your tiles").select_option(label="2×4 cells")
     page.get_by_label("You are").select_option(label="Player 1")
     for fold in ("Other readings of the book", "House rules"):

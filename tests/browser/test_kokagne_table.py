@@ -52,8 +52,8 @@ class Fingers:
         self._send("touchEnd", [])
 
 
-def test_the_ghost_shows_contacts_and_names_its_runs(visit):
-    page = visit()
+def test_the_ghost_shows_contacts_and_names_its_runs(revisit):
+    page = revisit()
     game = open_position(page, POSITION)
     pick(page, "GRYY")
     page.mouse.move(*pixel_of(page, TRIO))
@@ -70,8 +70,8 @@ def test_the_ghost_shows_contacts_and_names_its_runs(visit):
     assert game.table()["ply"] == 0
 
 
-def test_a_tile_rotates_by_button_click_key_and_right_click(visit):
-    page = visit()
+def test_a_tile_rotates_by_button_click_key_and_right_click(revisit):
+    page = revisit()
     open_position(page, POSITION)
     pick(page, "GRYY")
     held = slot(page, "GRYY")
@@ -85,8 +85,8 @@ def test_a_tile_rotates_by_button_click_key_and_right_click(visit):
         expect(held).to_have_attribute("data-tile", lying)
 
 
-def test_a_mouse_drags_a_tile_and_rotates_it_on_the_way(visit):
-    page = visit()
+def test_a_mouse_drags_a_tile_and_rotates_it_on_the_way(revisit):
+    page = revisit()
     game = open_position(page, POSITION)
     slot(page, "GRYY").hover()
     page.mouse.down()
@@ -99,8 +99,8 @@ def test_a_mouse_drags_a_tile_and_rotates_it_on_the_way(visit):
     assert game.table()["moves"] == [TRIO]
 
 
-def test_a_dragged_tile_rides_above_the_finger_and_waits_for_confirm(visit):
-    page = visit("phone")
+def test_a_dragged_tile_rides_above_the_finger_and_waits_for_confirm(revisit):
+    page = revisit("phone")
     game = open_position(page, POSITION)
     pick(page, "GRYY", touch=True)
     x, y = pixel_of(page, TRIO)
@@ -122,8 +122,8 @@ def test_a_dragged_tile_rides_above_the_finger_and_waits_for_confirm(visit):
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_a_refusal_says_why_and_marks_the_cells(visit, touch):
-    page = visit("phone" if touch else "desktop")
+def test_a_refusal_says_why_and_marks_the_cells(revisit, touch):
+    page = revisit("phone" if touch else "desktop")
     game = open_position(page, POSITION)
     pick(page, "BBRY", touch)
     point_at(page, "BBRY@0,1", touch)
@@ -134,8 +134,8 @@ def test_a_refusal_says_why_and_marks_the_cells(visit, touch):
     assert game.table()["ply"] == 0
 
 
-def test_snapping_forgives_a_finger_but_does_not_seek_the_legal_place(visit):
-    page = visit("phone")
+def test_snapping_forgives_a_finger_but_does_not_seek_the_legal_place(revisit):
+    page = revisit("phone")
     open_position(page, POSITION)
     pick(page, "GRYY", touch=True)
     for aimed, snapped in [("GRYY@0,0", TRIO), ("GRYY@0,2", TRIO), ("GRYY@1,1", "GRYY@1,1")]:
@@ -145,8 +145,8 @@ def test_snapping_forgives_a_finger_but_does_not_seek_the_legal_place(visit):
     expect(page.locator(".kk-outline[data-kind=place]")).to_have_count(0)
 
 
-def test_the_legal_places_are_shown_on_request_and_turn_the_tile(visit):
-    page = visit("phone")
+def test_the_legal_places_are_shown_on_request_and_turn_the_tile(revisit):
+    page = revisit("phone")
     game = open_position(page, POSITION | {"hands": [["GRYY", "BBPP"], ["BBGR"], ["BBPY"]]})
     legal = game.table()["legal_moves"]
     page.get_by_role("button", name="Show where tiles fit").tap()
@@ -161,8 +161,8 @@ def test_the_legal_places_are_shown_on_request_and_turn_the_tile(visit):
     expect_ghost(page, TRIO)
 
 
-def test_a_pinch_a_pan_and_a_double_tap_play_nothing(visit):
-    page = visit("phone")
+def test_a_pinch_a_pan_and_a_double_tap_play_nothing(revisit):
+    page = revisit("phone")
     game = open_position(page, POSITION)
     pick(page, "GRYY", touch=True)
     fingers, (x, y), size = Fingers(page), pixel_of(page, TRIO), cell_size(page)
@@ -206,8 +206,8 @@ def test_the_table_fits_itself_unless_the_player_has_moved_it(visit):
     assert cell_size(page) <= size
 
 
-def test_the_largest_table_fits_a_phone_and_a_tap_brings_it_closer(visit):
-    page = visit("phone")
+def test_the_largest_table_fits_a_phone_and_a_tap_brings_it_closer(revisit):
+    page = revisit("phone")
     table = [f"RYG/BPO@{3 * (tile % 13)},{2 * (tile // 13)}" for tile in range(234)]
     game = open_position(page, {"table": table, "hands": [["BPO/WKW", "WWW/KKK"]] * 3})
     expect(page.locator(".kk-laid")).to_have_count(234)
@@ -224,8 +224,8 @@ def test_the_largest_table_fits_a_phone_and_a_tap_brings_it_closer(visit):
     assert cell_size(page) <= size
 
 
-def test_the_tiles_still_to_come_are_listed(visit):
-    page = visit()
+def test_the_tiles_still_to_come_are_listed(revisit):
+    page = revisit()
     open_position(page, POSITION)
     page.get_by_label("Tiles still to come").click()
     expect(page.locator(".kk-unseen li")).to_have_count(4)

@@ -33,8 +33,8 @@ def drag(page, source, destination):
     page.mouse.up()
 
 
-def test_a_pawn_shows_its_steps_and_warns_of_a_duel_before_it_is_fought(visit):
-    page = visit()
+def test_a_pawn_shows_its_steps_and_warns_of_a_duel_before_it_is_fought(revisit):
+    page = revisit()
     table = start(page, MIDGAME)
     square(page, "c4").click()
     expect_marked(page, "target", "d4")
@@ -49,8 +49,8 @@ def test_a_pawn_shows_its_steps_and_warns_of_a_duel_before_it_is_fought(visit):
     expect(page.locator('[data-sign="wins"]')).to_have_attribute("data-on", "d4")
 
 
-def test_both_players_see_a_duel_and_the_loser_chooses_his_retreat(visit):
-    winner, loser = visit(), visit("phone")
+def test_both_players_see_a_duel_and_the_loser_chooses_his_retreat(revisit):
+    winner, loser = revisit(), revisit("phone")
     table = start(winner, {**MIDGAME, "turn": 1}, held=[1])
     sit(loser, table, [0])
     play(winner, "d5-d4")
@@ -68,8 +68,8 @@ def test_both_players_see_a_duel_and_the_loser_chooses_his_retreat(visit):
     expect_marked(winner, "recent", "c4 f2")
 
 
-def test_a_duel_stays_in_sight_when_a_bot_retreats_and_plays_on(visit):
-    page = visit()
+def test_a_duel_stays_in_sight_when_a_bot_retreats_and_plays_on(revisit):
+    page = revisit()
     start(page, position("b2 d5 a1", "c4 a6 f6"), seats=["human", "greedy"])
     play(page, "d5-d4")
     expect(page.locator('.kx[data-active="true"]')).to_be_visible()
@@ -103,8 +103,8 @@ def test_a_shift_is_previewed_and_flipped_before_it_is_played(visit):
     assert marker == pytest.approx(line, abs=25)
 
 
-def test_a_refused_move_says_why_on_the_board(visit):
-    page = visit()
+def test_a_refused_move_says_why_on_the_board(revisit):
+    page = revisit()
     table = start(page, {**MIDGAME, "lock": "1"})
     square(page, "b2").click()
     square(page, "b3").click()
@@ -120,8 +120,8 @@ def test_a_refused_move_says_why_on_the_board(visit):
     assert table.table()["moves"] == []
 
 
-def test_a_pawn_is_dragged_to_a_square_or_off_the_board(visit):
-    page = visit()
+def test_a_pawn_is_dragged_to_a_square_or_off_the_board(revisit):
+    page = revisit()
     table = start(page, MIDGAME)
     drag(page, square(page, "b2"), square(page, "d2"))
     expect(prompt(page)).to_contain_text("steps one square")
@@ -135,8 +135,8 @@ def test_a_pawn_is_dragged_to_a_square_or_off_the_board(visit):
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
-def test_both_variants_are_played_by_both_sides(visit, device):
-    page = visit(device)
+def test_both_variants_are_played_by_both_sides(revisit, device):
+    page = revisit(device)
     begun = {**VARIANTS, "pawns": [["b2", "c4", "e6"], ["b6", "c1", "f3"]]}
     table = start(page, begun)
     moves = ["e6-out", "ab3=61", "Ceff", "Cab", "c1-out", "pass"]
@@ -147,8 +147,8 @@ def test_both_variants_are_played_by_both_sides(visit, device):
     expect(page.locator(".kx-reserve").get_by_label("2–5")).to_be_visible()
 
 
-def test_the_bonus_domino_lies_as_it_was_shown_to_the_far_player(visit):
-    page = visit("phone")
+def test_the_bonus_domino_lies_as_it_was_shown_to_the_far_player(revisit):
+    page = revisit("phone")
     begun = {**VARIANTS, "pawns": [["b2", "c4", "e6"], ["b6", "c1", "f3"]], "turn": 1}
     table = start(page, begun, held=[1])
     play(page, "c1-out", touch=True)
@@ -163,8 +163,8 @@ def test_the_bonus_domino_lies_as_it_was_shown_to_the_far_player(visit):
     assert table.table()["moves"][-1] == "ab4=16"
 
 
-def test_a_finger_plays_nothing_until_it_confirms(visit):
-    page = visit("phone")
+def test_a_finger_plays_nothing_until_it_confirms(revisit):
+    page = revisit("phone")
     table = start(page, VARIANTS)
     fingers = page.context.new_cdp_session(page)
 
@@ -194,8 +194,8 @@ def test_a_finger_plays_nothing_until_it_confirms(visit):
     assert table.table()["moves"] == ["b2-c2"]
 
 
-def test_every_control_is_in_sight_and_big_enough_for_a_finger(visit):
-    page = visit("phone", language="fr")
+def test_every_control_is_in_sight_and_big_enough_for_a_finger(revisit):
+    page = revisit("phone", language="fr")
     start(page, VARIANTS)
     cramped = """() => [...document.querySelectorAll(".kx button, .kx .prompt p")].filter((one) => {
         const box = one.getBoundingClientRect();
@@ -216,8 +216,8 @@ def test_every_control_is_in_sight_and_big_enough_for_a_finger(visit):
     ("result", "warning", "ranks"),
     [("draw", "Draw", [1, 1]), ("leader", "Zoé leads and wins", [1, 2])],
 )
-def test_a_countdown_says_what_a_stall_will_bring(visit, result, warning, ranks):
-    page = visit()
+def test_a_countdown_says_what_a_stall_will_bring(revisit, result, warning, ranks):
+    page = revisit()
     options = {"stall_turns": 40, "stall_result": result}
     table = start(page, {**MIDGAME, "options": options, "quiet": 38})
     expect(page.get_by_role("timer")).to_contain_text(f"{warning} in 2 turns")
@@ -232,8 +232,8 @@ def test_a_countdown_says_what_a_stall_will_bring(visit, result, warning, ranks)
     assert table.table()["outcome"] == {"ranks": ranks, "reason": "stall"}
 
 
-def test_a_shared_board_keeps_still_unless_asked_to_turn(visit):
-    page = visit()
+def test_a_shared_board_keeps_still_unless_asked_to_turn(revisit):
+    page = revisit()
     start(page, MIDGAME)
 
     def nearest_line():
@@ -248,8 +248,8 @@ def test_a_shared_board_keeps_still_unless_asked_to_turn(visit):
     expect_drawn(page, after(MIDGAME, "b2-c2"))
 
 
-def test_after_a_take_back_the_board_is_as_it_was_and_plays_on(visit):
-    page = visit()
+def test_after_a_take_back_the_board_is_as_it_was_and_plays_on(revisit):
+    page = revisit()
     table = start(page, MIDGAME, seats=["human", "greedy"])
     play(page, "L3f")
     expect(page.locator('.kx[data-active="true"]')).to_be_visible()
@@ -260,8 +260,8 @@ def test_after_a_take_back_the_board_is_as_it_was_and_plays_on(visit):
     assert table.table(0)["moves"][0] == "b2-c2"
 
 
-def test_the_exits_word_gives_way_only_to_an_arrow_that_would_cover_it(visit):
-    page = visit()
+def test_the_exits_word_gives_way_only_to_an_arrow_that_would_cover_it(revisit):
+    page = revisit()
     for ready, words in (("c6", 0), ("e6", 1)):
         start(page, position(f"b2 c4 {ready}", "b6 d5 f3"))
         expect(control(page, f"{ready}-out")).to_be_visible()

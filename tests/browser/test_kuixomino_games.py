@@ -19,8 +19,8 @@ def choice(bot, table):
     return str(bot.choose(omino.from_position(position).view(table["to_move"]), nodes=3000))
 
 
-def test_two_people_play_a_whole_game_with_the_mouse(visit):
-    page = visit()
+def test_two_people_play_a_whole_game_with_the_mouse(revisit):
+    page = revisit()
     begun = position("", "", phase="place")
     handle, state = start(page, begun), omino.from_position(begun)
     for move in GAME.split():
@@ -34,8 +34,8 @@ def test_two_people_play_a_whole_game_with_the_mouse(visit):
     expect(page.locator(".result")).to_contain_text("3 pawns out")
 
 
-def test_a_whole_game_is_played_by_touch_against_the_computer_from_the_far_side(visit):
-    page = visit("phone", language="fr", theme="dark")
+def test_a_whole_game_is_played_by_touch_against_the_computer_from_the_far_side(revisit):
+    page = revisit("phone", language="fr", theme="dark")
     options = {"pawns_to_win": 1, "mobile_column": True, "stall_turns": 20}
     handle = open_table(page, "kuixomino", ["random", "human"], options=options, seed=8)
     player = omino.bot("hard", seed=1)

@@ -31,9 +31,9 @@ def take(page, game, lesson):
 
 
 @pytest.mark.parametrize("game", HANDS)
-def test_a_newcomer_finishes_the_lessons_and_meets_the_beginner(visit, game):
+def test_a_newcomer_finishes_the_lessons_and_meets_the_beginner(revisit, game):
     lessons = [each for each in lessons_of(games.find_game(game)).values() if not each.optional]
-    page = visit("phone", "fr", path="/", stored=QUICK)
+    page = revisit("phone", "fr", path="/", stored=QUICK)
     learn = page.locator(f"a[href='/learn/{game}']")
     expect(learn).to_be_in_viewport(ratio=1)
     learn.tap()
@@ -47,9 +47,9 @@ def test_a_newcomer_finishes_the_lessons_and_meets_the_beginner(visit, game):
     assert (table["game"], table["practice"]) == (game, False)
 
 
-def test_a_wrong_try_is_answered_and_a_lesson_can_be_shown_redone_or_skipped(visit):
+def test_a_wrong_try_is_answered_and_a_lesson_can_be_shown_redone_or_skipped(revisit):
     key = "omino.lessons.1"
-    page = visit(path="/rules/kuixomino", stored=QUICK | {key: sample(key) | {"kokagne": 7}})
+    page = revisit(path="/rules/kuixomino", stored=QUICK | {key: sample(key) | {"kokagne": 7}})
     page.get_by_role("link", name="Learn by playing").click()
     expect_step(page, "step", 0)
     for squares, answer in [(("a1", "a2"), "from 2 to 5"), (("c1", "c2"), None)]:

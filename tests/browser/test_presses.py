@@ -45,8 +45,8 @@ def test_a_double_tap_takes_back_one_turn_and_removes_one_game(visit):
     expect(games).to_have_count(2)
 
 
-def test_a_double_click_or_a_held_key_skips_no_lesson_and_takes_no_hint(visit):
-    page = visit(path="/learn/kuixomino")
+def test_a_double_click_or_a_held_key_skips_no_lesson_and_takes_no_hint(revisit):
+    page = revisit(path="/learn/kuixomino")
     place = page.locator(".lesson-place progress")
     double_tap(button(page, "Skip"), page.locator(".lesson[data-step='0']").wait_for)
     expect(place).to_have_attribute("value", "2")
@@ -73,8 +73,8 @@ def test_a_double_click_or_a_held_key_skips_no_lesson_and_takes_no_hint(visit):
     expect(first).not_to_have_text("Hint")
 
 
-def test_painting_is_quick_but_a_double_tap_bins_one_tile(visit):
-    page = visit("tablet", path="/sets/kokagne#new")
+def test_painting_is_quick_but_a_double_tap_bins_one_tile(revisit):
+    page = revisit("tablet", path="/sets/kokagne#new")
     tiles = page.locator(".kk-box li")
     with hurry(page):
         for colour in ["red"] * 4 + ["red", "yellow"] * 2 + ["blue"] * 4:
@@ -95,8 +95,8 @@ def test_painting_is_quick_but_a_double_tap_bins_one_tile(visit):
     assert shown == ["BBBB", "RYRY", "RRRR"]
 
 
-def test_the_set_up_keeps_its_choices_and_leads_to_a_wrong_number(visit):
-    page = visit("phone", "fr", path="/new/kokagne")
+def test_the_set_up_keeps_its_choices_and_leads_to_a_wrong_number(revisit):
+    page = revisit("phone", "fr", path="/new/kokagne")
     page.locator(".companies button").nth(1).tap()
     page.locator(".seats + button").tap()
     names, first = page.locator("input.seat-name"), page.get_by_label("Qui commence")
@@ -130,8 +130,8 @@ def test_the_set_up_keeps_its_choices_and_leads_to_a_wrong_number(visit):
     expect(page.get_by_role("alert")).to_contain_text("Tours avant l’impasse")
 
 
-def test_the_samples_of_what_a_tab_keeps_still_open(visit):
-    page = visit()
+def test_the_samples_of_what_a_tab_keeps_still_open(revisit):
+    page = revisit()
     for key in ("omino.setup.1", "omino.print.1", "omino.variations.1"):
         text = (SAMPLES / f"{key}.json").read_text(encoding="utf-8")
         page.evaluate("([key, text]) => sessionStorage.setItem(key, text)", [key, text])

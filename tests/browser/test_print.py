@@ -10,9 +10,11 @@ def download(page, button):
     return started.value.suggested_filename, pages_of(started.value.path().read_bytes())
 
 
-def test_a_saved_set_is_printed_in_the_language_chosen(visit):
+def test_a_saved_set_is_printed_in_the_language_chosen(revisit):
     mine = {"id": "a1", "game": "kokagne", "name": "<b>Box</b>", "tiles": ["RYG/BPO"] * 15}
-    page = visit(language="en-US", path="/print/kokagne", stored={"omino.sets.1": {"sets": [mine]}})
+    page = revisit(
+        language="en-US", path="/print/kokagne", stored={"omino.sets.1": {"sets": [mine]}}
+    )
     expect(page.get_by_text("2 sheets to cut out")).to_be_visible()
     page.get_by_label("Tiles", exact=True).select_option(label="<b>Box</b>")
     page.get_by_label("Language").select_option(label="Français")
@@ -31,8 +33,8 @@ def test_a_saved_set_is_printed_in_the_language_chosen(visit):
     expect(page.get_by_text("2 sheets to cut out")).to_be_visible()
 
 
-def test_a_phone_is_told_of_a_wrong_measure_and_then_gets_its_tray(visit):
-    page = visit("phone", "fr", path="/print/kuixomino")
+def test_a_phone_is_told_of_a_wrong_measure_and_then_gets_its_tray(revisit):
+    page = revisit("phone", "fr", path="/print/kuixomino")
     length = page.get_by_label("Longueur d’un domino")
     length.fill("4.8")
     expect(page.get_by_role("alert")).to_contain_text("de 30 à 70")

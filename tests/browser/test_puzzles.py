@@ -10,6 +10,7 @@ from omino.core.parts.puzzles import PUZZLES
 from omino.games import find_game
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.axe import expect_accessible
+from tests.browser.kept import go
 from tests.browser.study import expect_drawn
 from tests.browser.tables import button
 
@@ -26,9 +27,9 @@ def with_two_solutions(game):
 
 
 def open_puzzles(visit, path, **how):
-    page = visit(reduced_motion="reduce", **how)
+    page = visit(**how)
     page.evaluate("text => localStorage.setItem('omino.puzzles.1', text)", json.dumps(STORED))
-    page.goto(path)
+    go(page, path)
     expect_stage(page, "open")
     return page
 
@@ -52,9 +53,9 @@ def solve(page, name):
     expect_stage(page, "solved")
 
 
-def test_a_puzzle_is_solved_by_its_second_solution(visit):
+def test_a_puzzle_is_solved_by_its_second_solution(revisit):
     name, puzzle = with_two_solutions("kuixomino")
-    page = open_puzzles(visit, f"/puzzles/kuixomino#{name}")
+    page = open_puzzles(revisit, f"/puzzles/kuixomino#{name}")
     expect(page.locator(".puzzle h2")).to_have_text(
         f"Force a win in {puzzle.goal['win_in']} turns."
     )
@@ -117,8 +118,8 @@ def test_a_wrong_try_says_why_and_a_hint_leads_to_the_move(visit):
     assert tick.inner_html() != given_up
 
 
-def test_help_ends_the_streak_even_across_a_reload_or_the_analysis_board(visit):
-    page = open_puzzles(visit, "/puzzles/kokagne")
+def test_help_ends_the_streak_even_across_a_reload_or_the_analysis_board(revisit):
+    page = open_puzzles(revisit, "/puzzles/kokagne")
     press(page, "Hint")
     expect_score(page, 4, 0)
     page.reload()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import kokagne_hands, kuixomino_hands, tables
+from tests.browser.kept import go
 from tests.browser.positions import EVENTFUL
 from tests.browser.reach import SMALL, expect_in_reach
 from tests.browser.study import link_to
@@ -49,9 +50,9 @@ SPOIL = """() => {
 
 
 @pytest.fixture
-def page(visit, monkeypatch):
+def page(revisit, monkeypatch):
     monkeypatch.setattr(tables, "NAMES", NAMES)
-    return visit("phone", "fr", viewport=SMALL[0])
+    return revisit("phone", "fr", viewport=SMALL[0])
 
 
 def check(page, shown):
@@ -103,7 +104,7 @@ def test_a_kokagne_table_of_six_is_in_reach_in_each_phase(page):
     check(page, ".result")
     table.post(0, "/offers", {"kind": "rematch"})
     check(page, ".banner .primary")
-    page.goto(f"{table.path}/review")
+    go(page, f"{table.path}/review")
     check(page, ".review-card[data-done=true]")
 
 
@@ -128,9 +129,9 @@ def test_a_kuixomino_table_is_in_reach_in_each_phase(page):
     check_dialog(page, "Règles", ".banner .primary")
     table.post(1, "/resign")
     check(page, ".result")
-    page.goto(f"{table.path}/review")
+    go(page, f"{table.path}/review")
     check(page, ".review-card[data-done=true]")
-    page.goto("/games")
+    go(page, "/games")
     check(page, "main li")
 
     open_table(page, "kuixomino", ["human"] * 2)
@@ -150,7 +151,7 @@ def test_the_screens_of_a_game_are_in_reach(page, game):
         f"/rules/{game}": "main h2",
         f"/new/{game}": "form",
     }.items():
-        page.goto(path)
+        go(page, path)
         check(page, shown)
     page.locator(".companies button").last.tap()
     for fold in page.locator("summary").all():
@@ -168,18 +169,18 @@ def test_the_other_screens_are_in_reach(page):
         "joined": 0,
         "offered": True,
     }
-    page.goto(f"/t/{made['id']}")
+    go(page, f"/t/{made['id']}")
     check(page, ".waiting input")
     page.evaluate(KEEP, [made["id"], keys])
     page.reload()
     check(page, ".waiting li .icon-button")
-    page.goto("/sets/kokagne")
+    go(page, "/sets/kokagne")
     check(page, "main button")
     button(page, "Partir de zéro").tap()
     check(page, "main input")
     open_table(page, "kokagne", ["human"] * 6, held=[0], seed=1, clock=CLOCK, live=True)
     check(page, ".banner")
-    page.goto("/")
+    go(page, "/")
     check(page, ".resume")
     check_dialog(page, "Réglages")
 

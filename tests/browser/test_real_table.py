@@ -51,9 +51,9 @@ STORED = {
 
 
 @pytest.fixture
-def enter(visit):
+def enter(revisit):
     def open_editor(game, device="phone", **stored):
-        page = visit(device, path=f"/real/{game}", reduced_motion="reduce")
+        page = revisit(device, path=f"/real/{game}")
         if stored:
             store = (
                 "([name, data]) => localStorage.setItem(`omino.${name}.1`, JSON.stringify(data))"
@@ -195,8 +195,8 @@ def test_dominoes_are_typed_and_the_dealer_replaces_them_until_undone(enter):
     assert copied(page)["lines"] == LINES
 
 
-def test_an_entered_duel_is_fought_and_the_second_stored_format_opens(visit):
-    page = visit("phone", path="/real/kuixomino", stored={"omino.real.2": sample("omino.real.2")})
+def test_an_entered_duel_is_fought_and_the_second_stored_format_opens(revisit):
+    page = revisit("phone", path="/real/kuixomino", stored={"omino.real.2": sample("omino.real.2")})
     assert copied(page)["phase"] == "move"
     tap(page, "Pawns")
     for square in ("c2", "c5"):
@@ -403,7 +403,7 @@ def test_a_position_is_pasted_and_copied_and_a_saved_set_is_offered(enter):
     expect(button(page, "Hint")).to_have_count(0)
 
 
-def test_every_question_can_be_answered_on_a_small_screen_in_french(visit):
+def test_every_question_can_be_answered_on_a_small_screen_in_french(revisit):
     names = ["Marie-Christine", "Marie-Charlotte", "Maximilienne", "Jean-Baptiste", "Anne-Sophie"]
     books = sample("omino.real.2")["kokagne"][0]["draft"] | {
         "names": [*names, "Pierre-Emmanuel"],
@@ -421,7 +421,7 @@ def test_every_question_can_be_answered_on_a_small_screen_in_french(visit):
     ]
     works = [{"draft": books | change, "exact": None} for change, _ in steps]
     stored = {"omino.real.2": sample("omino.real.2") | {"kokagne": works}}
-    page = visit("phone", "fr", path="/real/kuixomino", stored=stored, viewport=SMALL[0])
+    page = revisit("phone", "fr", path="/real/kuixomino", stored=stored, viewport=SMALL[0])
     for path in (None, "/real/kokagne"):
         if path:
             page.goto(path)

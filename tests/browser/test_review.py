@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import omino
 from tests.browser import kuixomino_hands
 from tests.browser.axe import expect_accessible
+from tests.browser.kept import go
 from tests.browser.positions import FEW_TILES, OPENING
 from tests.browser.study import expect_drawn, link_to
 from tests.browser.tables import button, expect_ply, open_table, table_shown
@@ -17,8 +18,8 @@ RACE = {**OPENING, "pawns": [["b6"], ["f1"]], "exited": [2, 2]}
 IS_CUT = "text => text.scrollWidth > text.clientWidth"
 
 
-def test_a_lost_game_is_reviewed_and_its_turning_point_tried_again(visit):
-    page = visit("phone", reduced_motion="reduce")
+def test_a_lost_game_is_reviewed_and_its_turning_point_tried_again(revisit):
+    page = revisit("phone")
     table = open_table(page, "kuixomino", ["human", "human"], held=[0], position=RACE)
     table.play("L3")
     table.play("f1-out")
@@ -69,8 +70,8 @@ def test_a_lost_game_is_reviewed_and_its_turning_point_tried_again(visit):
     assert (again["view"]["pawns"], again["practice"]) == (RACE["pawns"], True)
 
 
-def test_a_review_shows_its_progress_and_goes_on_after_a_failure(visit):
-    page = visit(reduced_motion="reduce")
+def test_a_review_shows_its_progress_and_goes_on_after_a_failure(revisit):
+    page = revisit()
     asked = []
 
     def one_move_at_a_time(route):
@@ -81,7 +82,7 @@ def test_a_review_shows_its_progress_and_goes_on_after_a_failure(visit):
             route.continue_(post_data={**route.request.post_data_json, "count": 1})
 
     page.route("**/api/study/review", one_move_at_a_time)
-    page.goto(link_to("review", start=RACE, moves=["L3", "f1-out"]))
+    go(page, link_to("review", start=RACE, moves=["L3", "f1-out"]))
     expect(button(page, "Go on with the review")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_have_js_property("position", 0.5)
     expect_accessible(page)
@@ -91,10 +92,10 @@ def test_a_review_shows_its_progress_and_goes_on_after_a_failure(visit):
     assert asked == [0, 1, 1]
 
 
-def test_a_kokagne_move_is_shown_with_its_player_s_hand_once_the_game_is_over(visit):
-    page = visit(reduced_motion="reduce")
+def test_a_kokagne_move_is_shown_with_its_player_s_hand_once_the_game_is_over(revisit):
+    page = revisit()
     table = open_table(page, "kokagne", ["human"] * 3, held=[0], position=FEW_TILES)
-    page.goto(f"{table.path}/review")
+    go(page, f"{table.path}/review")
     expect(page.get_by_role("alert")).to_have_text("A game can be reviewed once it is over.")
 
     page.goto(link_to("review", start=FEW_TILES, moves=["RRYB@0,1"], ply=0))
@@ -106,10 +107,10 @@ def test_a_kokagne_move_is_shown_with_its_player_s_hand_once_the_game_is_over(vi
     expect(page.locator(".remark")).to_have_text("The game stops here, unfinished.")
 
 
-def test_names_that_are_cut_short_keep_the_number_that_tells_them_apart(visit):
+def test_names_that_are_cut_short_keep_the_number_that_tells_them_apart(revisit):
     names = [f"Robot Difficile {number}" for number in (1, 2, 3)]
     link = link_to("review", start=FEW_TILES, moves=["RRYB@0,1"], names=names)
-    page = visit("phone", "fr", path=link)
+    page = revisit("phone", "fr", path=link)
     expect(page.locator(".graph .short-name")).to_have_text(names)
     expect(page.locator(".review-card")).to_have_attribute("data-done", "true")
     for name in page.locator(":is(.graph, .judged-moves) .short-name").all():
@@ -117,8 +118,8 @@ def test_names_that_are_cut_short_keep_the_number_that_tells_them_apart(visit):
         assert not name.evaluate(IS_CUT)
 
 
-def test_a_saved_game_reopens_for_its_person_and_leads_to_his_own_move(visit):
-    page = visit(language="fr", path="/games")
+def test_a_saved_game_reopens_for_its_person_and_leads_to_his_own_move(revisit):
+    page = revisit(language="fr", path="/games")
 
     def open_file(data):
         page.set_input_files("input[type=file]", {"name": "a", "mimeType": "", "buffer": data})

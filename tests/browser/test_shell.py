@@ -26,8 +26,8 @@ def test_a_newcomer_is_playing_after_two_clicks(visit, title, seats):
     assert kinds == ["human"] + ["easy"] * (seats - 1)
 
 
-def test_the_set_up_screen_decides_seats_starter_and_options(visit):
-    page = visit(path="/new/kuixomino")
+def test_the_set_up_screen_decides_seats_starter_and_options(revisit):
+    page = revisit(path="/new/kuixomino")
     page.get_by_label("Name of player 1").fill("Zoé")
     page.get_by_label("Who takes seat 2").select_option(label="Beginner")
     page.get_by_label("Who starts").select_option(label="Beginner")
@@ -60,8 +60,8 @@ def test_the_set_up_screen_decides_seats_starter_and_options(visit):
     )
 
 
-def test_kokagne_seats_up_to_six_and_says_that_its_tiles_are_a_reconstruction(visit):
-    page = visit(path="/new/kokagne")
+def test_kokagne_seats_up_to_six_and_says_that_its_tiles_are_a_reconstruction(revisit):
+    page = revisit(path="/new/kokagne")
     expect(page.get_by_text("reconstruction")).to_be_visible()
     for _ in range(3):
         button(page, "Add a player").click()
@@ -71,8 +71,8 @@ def test_kokagne_seats_up_to_six_and_says_that_its_tiles_are_a_reconstruction(vi
     expect(page.locator(".chip")).to_have_count(5)
 
 
-def test_a_reload_loses_nothing_and_the_home_page_offers_only_unfinished_games(visit):
-    page = visit()
+def test_a_reload_loses_nothing_and_the_home_page_offers_only_unfinished_games(revisit):
+    page = revisit()
     open_table(page, "kuixomino", ["human", "greedy"], position=LAST_PAWN).play("b6-out")
     expect(page.locator(".result")).to_be_visible()
     table = open_table(page, "kuixomino", ["human", "greedy"], position=OPENING)
@@ -89,8 +89,8 @@ def test_a_reload_loses_nothing_and_the_home_page_offers_only_unfinished_games(v
     assert page.url.endswith(table.path)
 
 
-def test_the_move_list_holds_a_game_longer_than_the_tail_that_a_table_carries(visit):
-    page = visit()
+def test_the_move_list_holds_a_game_longer_than_the_tail_that_a_table_carries(revisit):
+    page = revisit()
     table = open_table(page, "kuixomino", ["human", "human"], position=OPENING)
     for move in ["L3", "L4"] * 10:
         table.play(move)
@@ -99,8 +99,8 @@ def test_the_move_list_holds_a_game_longer_than_the_tail_that_a_table_carries(vi
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
-def test_a_take_back_against_the_computer_undoes_its_reply_too(visit, device):
-    page = visit(device)
+def test_a_take_back_against_the_computer_undoes_its_reply_too(revisit, device):
+    page = revisit(device)
     table = open_table(page, "kuixomino", ["human", "greedy"], position=OPENING)
     before = table.table()["view"]
     expect(button(page, "Take back")).to_be_disabled()
@@ -111,8 +111,8 @@ def test_a_take_back_against_the_computer_undoes_its_reply_too(visit, device):
     assert table.table()["view"] == before
 
 
-def test_on_one_device_the_last_player_takes_back(visit):
-    page = visit()
+def test_on_one_device_the_last_player_takes_back(revisit):
+    page = revisit()
     open_table(page, "kuixomino", ["human", "human"], position=OPENING)
     kuixomino_hands.play(page, "a1-a2")
     kuixomino_hands.play(page, "a6-a5")
@@ -122,8 +122,8 @@ def test_on_one_device_the_last_player_takes_back(visit):
     expect(page.locator(".prompt")).to_contain_text("Malo:")
 
 
-def test_resigning_asks_first_then_ranks_and_a_rematch_swaps_seats(visit):
-    page = visit("phone")
+def test_resigning_asks_first_then_ranks_and_a_rematch_swaps_seats(revisit):
+    page = revisit("phone")
     first = open_table(page, "kuixomino", ["human", "greedy"])
     button(page, "Moves and actions").tap()
     button(page, "Resign").tap()
@@ -139,8 +139,8 @@ def test_resigning_asks_first_then_ranks_and_a_rematch_swaps_seats(visit):
     assert [seat["name"] for seat in table_shown(page).table()["seats"]] == ["greedy", "Zoé"]
 
 
-def test_a_saved_game_replays_in_the_library(visit):
-    page = visit()
+def test_a_saved_game_replays_in_the_library(revisit):
+    page = revisit()
     open_table(page, "kuixomino", ["human", "greedy"], position=LAST_PAWN).play("b6-out")
     expect(page.locator(".result h2")).to_have_text("You win!")
     with page.expect_download() as saved:
@@ -150,8 +150,8 @@ def test_a_saved_game_replays_in_the_library(visit):
     assert omino.from_position(record["start"]).play("b6-out").outcome.ranks == (1, 2)
 
 
-def test_a_curtain_hides_each_hand_while_the_device_is_passed(visit):
-    page = visit("phone")
+def test_a_curtain_hides_each_hand_while_the_device_is_passed(revisit):
+    page = revisit("phone")
     open_table(page, "kokagne", ["human"] * 3, position=FEW_TILES)
     hand = page.locator(".kk-slot[data-name]")
     expect(page.locator(".curtain")).to_contain_text("Pass the device to Zoé")
@@ -183,8 +183,8 @@ def test_language_and_theme_follow_the_browser_until_they_are_set(visit):
     expect(root).to_have_attribute("data-theme", "light")
 
 
-def test_the_rules_have_diagrams_marked_rulings_and_the_authors(visit):
-    page = visit("phone", "fr", path="/rules/kokagne")
+def test_the_rules_have_diagrams_marked_rulings_and_the_authors(revisit):
+    page = revisit("phone", "fr", path="/rules/kokagne")
     expect(page.locator(".rules")).to_contain_text("Pierson")
     expect(page.locator("figure", has_text="Un koka").locator(".kk-run")).to_have_count(1)
     expect(page.locator(".ruling", has_text="reconst")).to_contain_text("Notre choix")
@@ -195,8 +195,8 @@ def test_the_rules_have_diagrams_marked_rulings_and_the_authors(visit):
     expect(duels.locator(".ruling")).to_have_count(3)
 
 
-def test_no_screen_is_wider_than_a_small_phone_in_french(visit):
-    page = visit("phone", "fr", path="/")
+def test_no_screen_is_wider_than_a_small_phone_in_french(revisit):
+    page = revisit("phone", "fr", path="/")
     expect(page.locator(".box")).to_have_count(2)
     for path in ("/new/kokagne", "/new/kuixomino", "/rules/kokagne", "/rules/kuixomino"):
         assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -213,11 +213,11 @@ def test_an_unknown_table_says_so(visit, name):
     expect(page.get_by_role("heading", level=1)).to_have_text("There is no table here")
 
 
-def test_the_set_up_screen_offers_the_company_of_the_last_game(visit):
+def test_the_set_up_screen_offers_the_company_of_the_last_game(revisit):
     games = sample("omino.games.1")
     games["shared"]["joined"] *= 2
     games["shared"]["seats"][0]["name"] = "Player 1"
-    page = visit(path="/new/kokagne", stored={"omino.games.1": games})
+    page = revisit(path="/new/kokagne", stored={"omino.games.1": games})
     expect(page.locator(".seats option:checked")).to_have_text(["Plays here", "Medium", "Easy"])
     page.goto("/new/kuixomino")
     expect(page.get_by_label("Name of player 2")).to_have_value("Malo")

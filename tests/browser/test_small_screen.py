@@ -16,8 +16,8 @@ def top(locator):
     return locator.bounding_box()["y"]
 
 
-def test_the_aim_of_kokagne_lies_on_the_table_until_a_tile_does(visit):
-    page = visit("phone")
+def test_the_aim_of_kokagne_lies_on_the_table_until_a_tile_does(revisit):
+    page = revisit("phone")
     table = open_table(page, "kokagne", ["human"] * 3, held=[0])
     aim = page.get_by_text("Be the first to get rid of all your tiles.")
     expect(aim).to_be_in_viewport(ratio=1)
@@ -26,8 +26,8 @@ def test_the_aim_of_kokagne_lies_on_the_table_until_a_tile_does(visit):
     expect(aim).to_have_count(0)
 
 
-def test_an_offer_hides_no_player(visit):
-    page = visit("phone")
+def test_an_offer_hides_no_player(revisit):
+    page = revisit("phone")
     open_table(page, "kuixomino", ["human"] * 2, held=[0], position=OPENING)
     button(page, "Moves and actions").tap()
     button(page, "Offer a draw").tap()
@@ -44,14 +44,14 @@ def test_a_lost_connection_neither_hides_a_count_nor_moves_the_table(visit):
     assert page.locator(".stage").bounding_box() == before
 
 
-def test_the_terms_stand_under_the_title(visit):
-    page = visit("phone")
+def test_the_terms_stand_under_the_title(revisit):
+    page = revisit("phone")
     open_table(page, "kuixomino", ["human"] * 2, options={"exit_bonus": True})
     expect(page.get_by_role("banner").get_by_text("Exit bonus")).to_be_in_viewport()
 
 
-def test_a_folded_result_comes_back_from_a_button_beside_the_sentence(visit):
-    page = visit("phone")
+def test_a_folded_result_comes_back_from_a_button_beside_the_sentence(revisit):
+    page = revisit("phone")
     open_table(page, "kokagne", ["human", "greedy", "greedy"])
     expect(page.locator(".chip-name")).to_have_text(["Zoé", "Greedy bot 2", "Greedy bot 3"])
     for name in ("Moves and actions", "Resign", "Resign"):
@@ -62,8 +62,8 @@ def test_a_folded_result_comes_back_from_a_button_beside_the_sentence(visit):
     expect(page.locator(".result")).to_be_visible()
 
 
-def test_the_arrows_of_the_columns_stand_clear_of_the_other_side_s_exit(visit):
-    page = visit("phone")
+def test_the_arrows_of_the_columns_stand_clear_of_the_other_side_s_exit(revisit):
+    page = revisit("phone")
     open_table(
         page,
         "kuixomino",
@@ -76,8 +76,8 @@ def test_the_arrows_of_the_columns_stand_clear_of_the_other_side_s_exit(visit):
         assert knob["x"] + knob["width"] <= strip["x"] or knob["x"] >= strip["x"] + strip["width"]
 
 
-def test_the_last_move_stays_in_the_list_when_it_shrinks(visit):
-    page = visit()
+def test_the_last_move_stays_in_the_list_when_it_shrinks(revisit):
+    page = revisit()
     table = open_table(page, "kuixomino", ["human"] * 2, position=OPENING)
     for move in ["L3", "L4"] * 10:
         table.play(move)

@@ -22,8 +22,8 @@ def card(page, name):
     return page.get_by_role("listitem").filter(has_text=name)
 
 
-def test_a_set_is_painted_by_keyboard_outlasts_a_reload_and_is_played(visit):
-    page = visit(path="/new/kokagne")
+def test_a_set_is_painted_by_keyboard_outlasts_a_reload_and_is_played(revisit):
+    page = revisit(path="/new/kokagne")
     press(page, "Use the tiles of your own box", "link")
     press(page, "Start with no tiles")
     page.get_by_label("Name").fill("Blocks")
@@ -52,8 +52,8 @@ def test_a_set_is_painted_by_keyboard_outlasts_a_reload_and_is_played(visit):
     assert table["view"]["unseen"] == ["KKK/WWW"] * 13 + ["OPB/GYR"] * 2
 
 
-def test_a_file_is_refused_by_its_line_or_saved_downloaded_and_deleted(visit, tmp_path):
-    page = visit("phone", path="/sets/kokagne", stored=STORED)
+def test_a_file_is_refused_by_its_line_or_saved_downloaded_and_deleted(revisit, tmp_path):
+    page = revisit("phone", path="/sets/kokagne", stored=STORED)
     expect(page.locator(".set-list h2")).to_have_text(["Half Draft", OLD["name"]])
     page.set_input_files("input[type=file]", FILES / "refused" / "unknown-colour.csv")
     expect(page.get_by_role("alert")).to_contain_text("line 5")

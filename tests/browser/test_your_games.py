@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 import omino
 from omino import games
-from omino.coach.lessons import LESSONS
+from omino.coach.lessons import lessons_of
 from tests.browser import kuixomino_hands
 from tests.browser.axe import expect_accessible
 from tests.browser.storage import fill, kept, sample, store
@@ -18,7 +18,7 @@ EMPTY = """() => {
         if (key.startsWith("filler")) localStorage.removeItem(key);
     }
 }"""
-ONE_FROM_VICTORY = LESSONS.of(games.find_game("kuixomino"))["exit"].start.position() | {
+ONE_FROM_VICTORY = lessons_of(games.find_game("kuixomino"))["exit"].start.position() | {
     "options": {"pawns_to_win": 1}
 }
 
@@ -40,9 +40,9 @@ def choose_file(page, data):
     chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
 
 
-def test_stored_games_are_counted_saved_and_reviewed_without_their_tables(visit):
+def test_stored_games_are_counted_saved_and_reviewed_without_their_tables(revisit):
     damaged = {"null": None, "text": "x", "half": {**STORED["won"], "seats": [None]}}
-    page = visit("phone", path="/games", stored={KEY: STORED | damaged})
+    page = revisit("phone", path="/games", stored={KEY: STORED | damaged})
     expect(page.locator(".past strong")).to_have_text(
         ["Won", "Place 2 of 3", "Won", "Draw", "Malo won", "Lost"]
     )
@@ -104,9 +104,9 @@ def test_a_full_storage_or_list_is_told_and_the_new_game_is_not_lost(visit):
     assert [bool(left[name]["record"]) for name in (table.id, "old1999")] == [True, False]
 
 
-def test_a_file_leads_to_its_review_or_to_analysis_or_names_its_fault(visit):
+def test_a_file_leads_to_its_review_or_to_analysis_or_names_its_fault(revisit):
     record = STORED["won"]["record"]
-    page = visit(path="/games")
+    page = revisit(path="/games")
     for data, cause in [
         (json.dumps(record | {"moves": ["e5-out"]}).encode(), "e5-out"),
         (b" " * 70_000, "64 KiB"),
