@@ -1,5 +1,6 @@
 """The fixtures import what they start, so that a test of the rules loads no web framework."""
 
+import gc
 from contextlib import ExitStack
 
 import pytest
@@ -16,6 +17,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection():
+    gc.disable()
+
+
+def pytest_collection_finish():
+    """What is imported by now lasts the whole run, and no collection need look at it again."""
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture

@@ -23,7 +23,15 @@ SETUPS = {
     "kokagne-fives": ("kokagne", {"tiles": _tiles(16, 5, 1, "RYGBPOWK")}),
     "kokagne-sixes": ("kokagne", {"players": 5, "tiles": _tiles(32, 1, 6, "WK")}),
     "kuixomino": ("kuixomino", {}),
-    "kuixomino-variants": ("kuixomino", {"mobile_column": True, "exit_bonus": True}),
+    "kuixomino-variants": (
+        "kuixomino",
+        {
+            "mobile_column": True,
+            "exit_bonus": True,
+            "single_shifts": True,
+            "retreat_to_blank": True,
+        },
+    ),
     "kuixomino-race": (
         "kuixomino",
         {"blanks_removed": 4, "pawns_to_win": 1, "stall_turns": 8, "stall_result": "leader"},
