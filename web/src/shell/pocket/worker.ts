@@ -1,5 +1,5 @@
 /** The site's service worker. It takes over only once it holds every file of its version. */
-import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 
 declare const self: ServiceWorkerScope;
@@ -11,6 +11,12 @@ function isPage(url: string): boolean {
   return url.replace(/(index\.html)?([?#].*)?$/, "") === self.registration.scope;
 }
 
+// A first visit has just fetched these files. An update must not find a half-uploaded one again.
+if (self.registration.active) {
+  addPlugins([
+    { requestWillFetch: async ({ request }) => new Request(request, { cache: "reload" }) },
+  ]);
+}
 precacheAndRoute(FILES);
 registerRoute(
   ({ url }) => isPage(url.href),
