@@ -16,7 +16,7 @@ from tests.site.hosting import SITE, SUB_PATH, Host
 
 ROOT = SITE.parents[1]
 
-NOTE_PERSISTENCE = "if (navigator.storage) navigator.storage.persist = () => (self.persisted = true)"
+NOTE_PERSISTENCE = "if (navigator.storage) navigator.storage.persist = () => self.persisted = true"
 OFFER_TO_INSTALL = """() => dispatchEvent(
     Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.prompted = true) })
 )"""
