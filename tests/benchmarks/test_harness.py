@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from benchmarks import rim, speed
@@ -82,4 +84,8 @@ def test_a_run_prints_each_result_with_its_target(capsys):
     assert "kuixomino: beginner against random: " in printed
     assert "stalls, under the race rule: " in printed
     assert printed.count("2 games") == 4
-    assert "of 2 targets met" in printed
+    scores = re.findall(r"beginner against \w+: ([\d.]+)%", printed)
+    games = re.findall(r"(\d) won, (\d) shared", printed)
+    assert [float(score) for score in scores] == [50 * int(a) + 25 * int(b) for a, b in games]
+    met = (float(scores[0]) >= 50) + (float(scores[1]) <= 50)
+    assert f"{met} of 2 targets met" in printed

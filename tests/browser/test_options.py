@@ -40,8 +40,8 @@ def expect_options(game, view):
 
 
 @every_game
-def test_what_is_chosen_beside_the_rulings_is_played_shown_to_guests_and_printed(visit, game):
-    host = visit(path=f"/new/{game}")
+def test_what_is_chosen_beside_the_rulings_is_played_shown_to_guests_and_printed(revisit, game):
+    host = revisit(path=f"/new/{game}")
     expect(host.get_by_text("Other readings of the book")).to_be_visible()
     for name in CHOSEN[game]:
         expect(field(host, game, name)).to_be_hidden()
@@ -65,7 +65,7 @@ def test_what_is_chosen_beside_the_rulings_is_played_shown_to_guests_and_printed
     button(host, "Play").click()
     host.wait_for_url("**/t/*")
 
-    guest = visit("phone", path=host.url)
+    guest = revisit("phone", path=host.url)
     for name in CHOSEN[game]:
         expect(guest.locator(".terms")).to_contain_text(label(game, name))
     expect(guest.locator(".terms")).to_contain_text(f"{label(game, deal)}: {value}")
@@ -88,14 +88,14 @@ def test_what_is_chosen_beside_the_rulings_is_played_shown_to_guests_and_printed
     expect_accessible(guest)
 
 
-def test_a_stall_suggests_its_cure_unless_it_was_in_play(visit):
+def test_a_stall_suggests_its_cure_unless_it_was_in_play(revisit):
     def stall(**options):
         position = OPENING | {"options": {"stall_turns": 1, **options}}
         open_table(page, "kuixomino", ["human", "human"], position=position).play("L3")
         expect(page.locator(".result")).to_be_visible()
         return page.get_by_role("link", name=label("kuixomino", "single_shifts"))
 
-    page = visit("phone")
+    page = revisit("phone")
     expect(stall(single_shifts=True)).to_have_count(0)
     stall(exit_bonus=True).tap()
     expect(field(page, "kuixomino", "single_shifts")).to_be_checked()
@@ -106,8 +106,8 @@ def test_a_stall_suggests_its_cure_unless_it_was_in_play(visit):
 
 
 @every_game
-def test_a_rematch_a_link_and_a_game_played_on_keep_the_options(visit, game):
-    page = visit()
+def test_a_rematch_a_link_and_a_game_played_on_keep_the_options(revisit, game):
+    page = revisit()
     seats = ["human"] + ["beginner"] * (find_game(game).seats[0] - 1)
     first = open_table(page, game, seats, options=CHOSEN[game], pace=0)
     first.post(0, "/resign")
@@ -129,8 +129,8 @@ def test_a_rematch_a_link_and_a_game_played_on_keep_the_options(visit, game):
 
 
 @every_game
-def test_the_real_table_keeps_the_options_through_an_edit(visit, game):
-    page = visit(path=f"/real/{game}")
+def test_the_real_table_keeps_the_options_through_an_edit(revisit, game):
+    page = revisit(path=f"/real/{game}")
     start = omino.new_game(game, players=find_game(game).seats[0], seed=1, **CHOSEN[game])
     for _ in range(6):
         start = start.play(start.legal_moves()[0])
