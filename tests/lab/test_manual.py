@@ -2,6 +2,7 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -22,5 +23,5 @@ def test_the_commands(page):
             Path(named[1]).write_text(block)
     Path("benchmarks").symlink_to(DOCS.parent / "benchmarks")
     for line in "".join(blocks(page, "sh")).splitlines():
-        status, out, err = omino_command(*line.split()[1:], "--games=1", "--workers=1")
+        status, out, err = omino_command(*shlex.split(line)[1:], "--games=1", "--workers=1")
         assert (status, err, bool(out)) == (0, "", True), line

@@ -112,8 +112,10 @@ def _ranking(words: Wording) -> Table:
     table = tables.ranking(words)
     grid = Table(box=box.SIMPLE_HEAD, padding=0)
     grid.add_column(overflow="fold")
-    for column in table.columns:
-        grid.add_column(column, justify="right", overflow="fold", max_width=12)
+    for at, column in enumerate(table.columns):  # Headings wrap before the names do.
+        shown = (text for _, cells in table.rows for text in (cells[at].marked, cells[at].interval))
+        widest = max(map(len, [*column.split(), *shown]))
+        grid.add_column(column, justify="right", overflow="fold", max_width=widest)
     for row, (name, (answer, *rest)) in zip(words.summary.ranking, table.rows, strict=True):
         label = f"{row.rank}. {name}" if words.result.compared else name
         grid.add_row(label, f"{answer.marked}\n{answer.interval}", *(it.marked for it in rest))
