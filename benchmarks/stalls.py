@@ -28,7 +28,11 @@ GAME = "kuixomino"
 FRACTION = 1 / 100
 
 SINGLE_SHIFTS = {"single_shifts": True}
-SINGLE_SHIFTS_FRACTION = 1 / 10
+BESIDE_SINGLE_SHIFTS: tuple[Mapping[str, Any], ...] = (
+    {},
+    {"stall_turns": 200},
+    {"mobile_column": True},
+)
 MOST_STALLS = Target(0.25, at_most=True)
 RETUNED_FRACTION = 1 / 1000
 
@@ -53,12 +57,12 @@ def stalls(settings: Settings) -> Iterator[Row]:
 
 
 def single_shifts(settings: Settings) -> Iterator[Row]:
-    """the same, deeper, under single_shifts"""
+    """the same under single_shifts, alone and beside another option"""
     if GAME in settings.only:
-        row = _self_play(
-            "single_shifts", SINGLE_SHIFTS, settings, SINGLE_SHIFTS_FRACTION, OTHER_RULES_MARGIN
-        )
-        yield replace(row, target=MOST_STALLS)
+        for beside in BESIDE_SINGLE_SHIFTS:
+            options = {**SINGLE_SHIFTS, **beside}
+            row = _self_play(_named(options), options, settings, FRACTION, OTHER_RULES_MARGIN)
+            yield replace(row, target=MOST_STALLS)
 
 
 def retuned(settings: Settings) -> Iterator[Row]:
@@ -91,8 +95,13 @@ def cures(settings: Settings) -> Iterator[Row]:
     """the same, more roughly, under other rules that might cure stalls"""
     if GAME in settings.only:
         for options in OTHER_RULES:
-            name = ", ".join(f"{option}={value}" for option, value in options.items())
-            yield _self_play(name, options, settings, OTHER_RULES_FRACTION, OTHER_RULES_MARGIN)
+            yield _self_play(
+                _named(options), options, settings, OTHER_RULES_FRACTION, OTHER_RULES_MARGIN
+            )
+
+
+def _named(options: Mapping[str, Any]) -> str:
+    return ", ".join(f"{option}={value}" for option, value in options.items())
 
 
 def _self_play(
