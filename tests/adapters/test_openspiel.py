@@ -57,7 +57,7 @@ def test_games_and_states_can_be_pickled(name):
 
 
 def test_the_options_are_parameters_and_are_checked():
-    position = dealt(GAMES[1]).record().start.position()
+    position = dealt(GAMES[2]).record().start.position()
     assert (position["options"]["mobile_column"], len(position["reserve"])) == (True, 8)
     with pytest.raises(omino.InvalidInput, match="stall_turns"):
         pyspiel.load_game("omino_kuixomino(stall_turns=0)")
