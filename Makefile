@@ -22,9 +22,10 @@ site: .venv/.package .venv/.zig web/node_modules/.tools
 	@cd web && node engine.mjs && node site.mjs
 	@echo "The site is in dist/site/"
 
+# One worker more than there are processors, since each often waits for a browser or a server.
 test: lint
 	@scripts/need chromium postgresql
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest --numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --maxprocesses 5 --dist worksteal
 
 # Builds Omino twice, and installs it in new environments. It needs the package registries.
 test-install: .venv/.tools
@@ -48,11 +49,18 @@ wheel: .venv/.created
 	@$(PIP) build
 	$(BIN)/python -m build
 
-lint: setup
+lint: .venv/.package
+	@$(MAKE) --no-print-directory --jobs 2 .venv/.tools web/node_modules/.tools
+	@$(MAKE) --no-print-directory --jobs 2 lint-python lint-page
+
+.PHONY: lint-python lint-page
+lint-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: $(CLIENT)
 	$(BIN)/python scripts/openapi.py | (cd web && npm run --silent types)
 	cd web && npm run --silent check
 
@@ -82,9 +90,10 @@ clean:
 	@$(PACKAGE) .
 	@touch $@
 
+# Python compiles the few of their modules that the tests import.
 .venv/.tools: .venv/.created pyproject.toml | .venv/.package
 	@echo "Installing the test tools"
-	@$(BIN)/python scripts/requirements.py dev postgres lab pettingzoo openspiel | $(PIP) --requirement /dev/stdin
+	@$(BIN)/python scripts/requirements.py dev postgres lab pettingzoo openspiel | $(PIP) --no-compile --requirement /dev/stdin
 	@touch $@
 
 .venv/.zig: .venv/.created pyproject.toml | .venv/.package

@@ -1,6 +1,5 @@
 """A real Dask scheduler and two worker processes, all on loopback."""
 
-import gc
 import json
 import os
 import socket
@@ -98,7 +97,6 @@ def test_an_address_with_no_scheduler_is_refused(form, monkeypatch):
         address = form.format(port=silent.getsockname()[1])
         with refused(address, code="bad_scheduler"):
             simulate("kokagne", scheduler=address)
-    gc.collect()  # Collected as the next one starts, a failed client waits for its lock for ever.
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,12 @@ import json
 from copy import deepcopy
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 
 import omino
 from tests.support import reference
+
+BACKUP = Path(__file__).parents[1] / "app" / "backup_1.json"
 
 DEALS = [
     ("toy", {}),
@@ -83,6 +86,8 @@ class Scene:
                 deal = choose([{"position": state.position()}, {"options": self._options}])
                 clock = {"seconds": 60, "increment": 1}
                 return {}, {"game": state.game, "seats": seats, "seed": 1, "clock": clock, **deal}
+            case "import_table":
+                return {}, choose(json.loads(BACKUP.read_text(encoding="utf-8"))["tables"])
             case "get_meta" | "check_health":
                 return {}, None
             case "get_messages":

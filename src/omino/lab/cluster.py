@@ -5,6 +5,7 @@ Dask plays a batch again if its worker dies. It gives the same games, and is col
 
 from __future__ import annotations
 
+import gc
 import logging
 import pickle
 from collections.abc import Callable
@@ -38,10 +39,13 @@ class Cluster:
         self._address = quote(address, LONGEST_ADDRESS)
         self._threads, self._counted = 1, -float("inf")
         connect: Any = Client
-        try:
-            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError):
-            raise InvalidInput(say("bad_scheduler", address=self._address)) from None
+        client: Any = None
+        with suppress(OSError, ValueError, TypeError, RuntimeError):
+            client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        if client is None:
+            gc.collect()  # Collected as the next one starts, a failed client would hang it.
+            raise InvalidInput(say("bad_scheduler", address=self._address))
+        self._client = client
         try:
             self._await_a_worker()
         except BaseException:
