@@ -29,7 +29,8 @@ def test_each_key_has_a_version_a_row_in_the_manual_and_a_sample():
         for file in (ROOT / "web" / "src").rglob("*.ts*")
     }
     assert [name for name, code in sources.items() if "localStorage" in code] == ["storage.ts"]
-    keys = set(re.findall(r'"(omino\.[^"]+)"', "".join(sources.values())))
+    # All but the pocket site's databases and its Python module.
+    keys = set(re.findall(r'(?<!Name\()(?<!import\()"(omino\.[^"]+)"', "".join(sources.values())))
     assert keys == set(KEY.findall((ROOT / "docs" / "formats.md").read_text(encoding="utf-8")))
     assert keys == {file.stem for file in SAMPLES.iterdir()}
 

@@ -1,4 +1,4 @@
-"""The examples of docs/lab.md and the commands of docs/rulings.md work, with fewer games."""
+"""The examples of docs/lab.md and the commands of docs/figures.md work, with fewer games."""
 
 import doctest
 import re
@@ -16,7 +16,7 @@ def test_the_python_examples():
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["lab.md", "rulings.md"])
+@pytest.mark.parametrize("page", ["lab.md", "figures.md"])
 def test_the_commands(page):
     for block in blocks("lab.md", "python"):
         if named := re.match(r"# (\w+\.py)\n", block):
