@@ -10,7 +10,7 @@ KERNEL_SOURCES := $(shell find src -name '*.pyx' -o -name '*.pxd' -o -name '*.px
 CLIENT_SOURCES := $(shell find web/src web/public ! -name schema.ts) $(wildcard web/*.mjs) LICENSE
 CLIENT := src/omino/server/static/index.html
 
-.PHONY: play site test test-install test-site test-webkit wheel lint bench sanitize setup clean
+.PHONY: play site test test-install test-site test-webkit wheel lint bench bench-site sanitize setup clean
 
 play: .venv/.package $(CLIENT)
 	@$(BIN)/omino serve $(if $(LAN),--lan)
@@ -67,6 +67,10 @@ lint-page: $(CLIENT)
 # For one part only: make bench ARGS="levels --only kokagne"
 bench: .venv/.package .venv/.rivals
 	$(BIN)/python -m benchmarks $(ARGS)
+
+bench-site: site .venv/.tools
+	@scripts/need chromium
+	$(BIN)/python -m benchmarks.site
 
 sanitize: .venv/.package .venv/.tools
 	scripts/sanitize $(ARGS)

@@ -27,9 +27,10 @@ python.runPython(`
 from compileall import compile_dir
 from py_compile import PycInvalidationMode
 
-for folder in ("/staged/libraries", "/staged/omino"):
-    mode = PycInvalidationMode.UNCHECKED_HASH
-    assert compile_dir(folder, quiet=1, legacy=True, stripdir=folder, invalidation_mode=mode)
+how = {"quiet": 1, "legacy": True, "invalidation_mode": PycInvalidationMode.UNCHECKED_HASH}
+# The libraries lose their docstrings, which are much of their weight.
+for folder, level in (("/staged/libraries", 2), ("/staged/omino", 0)):
+    assert compile_dir(folder, stripdir=folder, optimize=level, **how)
 `);
 
 for (const folder of ["runtime", "engine"]) await mkdir(`${OUT}/${folder}`, { recursive: true });

@@ -1,6 +1,7 @@
 """Opening a table without the set-up screen, and asking the server how it stands."""
 
-from urllib.parse import urljoin, urlsplit
+import re
+from urllib.parse import urljoin
 
 import httpx
 from playwright.sync_api import expect
@@ -93,7 +94,7 @@ def sit(page, table, seats, host=None):
 def table_shown(*pages):
     """The table that these pages sit at, with the tokens that they hold."""
     expect(pages[0].locator(".stage")).to_be_visible()
-    table_id = urlsplit(pages[0].url).path.split("/")[2]
+    table_id = re.search(r"/t/(\w+)", pages[0].url)[1]
     held = [page.evaluate(SEATS_HELD, table_id) for page in pages]
     tokens = {int(seat): token for seats in held for seat, token in seats.items()}
     return OpenTable(pages[0].url, table_id, tokens)

@@ -34,7 +34,11 @@ def review(page):
 
 def strong_move(table):
     position = {key: value for key, value in table["view"].items() if key != "seat"}
-    return str(omino.bot("hard", seed=1).choose(omino.from_position(position).view(0), nodes=3000))
+    return str(
+        omino.bot("hard", seed=1).choose(
+            omino.from_position(position).view(table["to_move"]), nodes=3000
+        )
+    )
 
 
 def richest_move(table):

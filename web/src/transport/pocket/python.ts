@@ -58,14 +58,17 @@ async function unpack(url: string, progress: (share: number) => void): Promise<F
  * A snapshot holds no files and no compiled module. So these are put in place before Python starts,
  * in the same order each time, and the layout that comes of it must be the snapshot's own.
  */
-function install(module: Emscripten, files: Files): string {
+function install(module: Emscripten, files: Files, snapshot?: Snapshot): string {
   for (const [path, data] of files) {
     module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     module.FS.writeFile(path, data, { canOwn: true });
     if (path.endsWith(".so"))
       module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
   }
-  return `${module.wasmTable.length} ${module._malloc(1)}`;
+  const top = module._malloc(1);
+  // Pyodide does not make room for a snapshot that has outgrown its first memory.
+  if (snapshot) module._malloc(snapshot.memory.byteLength - top);
+  return `${module.wasmTable.length} ${top}`;
 }
 
 async function boot(runtime: string, files: Promise<Files>, snapshot?: Snapshot) {
@@ -89,7 +92,7 @@ async function boot(runtime: string, files: Promise<Files>, snapshot?: Snapshot)
       return createModule(
         Object.assign(settings, {
           onRuntimeInitialized(this: Emscripten) {
-            layout = install(this, ready);
+            layout = install(this, ready, snapshot);
           },
         }),
       );
