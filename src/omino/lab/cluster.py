@@ -18,8 +18,8 @@ from typing import Any
 
 from distributed import Client, KilledWorker
 
+from omino.bots.players import Imported, fault
 from omino.core.errors import InvalidInput, OminoError
-from omino.lab.players import Imported, fault
 from omino.lab.playing import Batch, Job, play_batch
 from omino.lab.pools import WorkerLost, packed
 from omino.text.messages import quote

@@ -10,12 +10,12 @@ from numbers import Integral
 from random import Random
 from typing import Any, TypeVar
 
+from omino.bots.players import LONGEST_NAME, Player, read_player
 from omino.core import arguments
 from omino.core.errors import InvalidInput
 from omino.core.game import Game
 from omino.core.options import as_written, read_options
 from omino.games import find_game
-from omino.lab.players import LONGEST_NAME, Player, read_player
 from omino.lab.questions import Question, read_question, read_seconds
 from omino.text.messages import quote
 from omino.text.scopes import lab as say

@@ -13,6 +13,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from omino import games
+from omino.bots.players import BuiltIn, Player, fault
 from omino.core.effects import Effect
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.parts.referee import Stepper, referee_of
@@ -20,7 +21,6 @@ from omino.core.parts.tally import tally_of
 from omino.files import records
 from omino.lab.experiment import Experiment, Variant, seated
 from omino.lab.journal import Played, line_of
-from omino.lab.players import BuiltIn, Player, fault
 from omino.text.messages import Message, quote
 from omino.text.scopes import lab as say
 

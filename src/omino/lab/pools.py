@@ -15,8 +15,8 @@ from typing import Protocol
 
 import cloudpickle  # type: ignore[import-untyped]
 
+from omino.bots.players import fault
 from omino.core.errors import InvalidInput, OminoError
-from omino.lab.players import fault
 from omino.lab.playing import Batch, Job, play_batch
 from omino.text.scopes import lab as say
 

@@ -1,4 +1,4 @@
-"""The bots of an experiment: Omino's, and a user's own."""
+"""Whoever plays for a program: a bot of Omino's, or a user's own."""
 
 from __future__ import annotations
 
