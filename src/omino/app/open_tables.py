@@ -35,6 +35,8 @@ REPEATABLE = (
     events.Assigned,
     events.Reissued,
     events.Rehosted,
+    events.Paused,
+    events.Ruled,
     events.Offered,
     events.TakenBack,
     events.StoodIn,

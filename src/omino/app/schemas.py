@@ -196,6 +196,7 @@ class Table(Shape):
     view: dict[str, Any]
     status: Status
     gathering: bool = Field(description="The clocks wait until everyone is connected.")
+    paused: bool = Field(description="A tournament's organiser has stopped the clocks.")
     host_away: bool = Field(description="The table is live, and its host is not connected.")
     seating: int = Field(description="The version at which a token last gained or lost its role.")
     undoes: int = Field(description="How many moves the pending offer would take back.")

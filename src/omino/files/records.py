@@ -25,6 +25,8 @@ KEYS = ("format", "version", "start", "players", "moves")
 OPTIONAL_KEYS = ("date", "outcome", "resigned")
 #: Ways to end that belong to a table, not to the rules of a game.
 TABLE_REASONS = ("resigned", "time", "agreed")
+#: An organiser's word, which stands whatever the moves say.
+RULINGS = ("entered", "absent")
 
 LARGEST_FILE = 4 * 2**20
 MOST_MOVES = 100_000
@@ -188,13 +190,15 @@ def _outcome(given: object, end: State) -> Outcome:
         or 1 not in ranks
     ):
         raise InvalidInput(say("bad_record.ranks", count=end.players))
-    if reason not in ((end.outcome.reason,) if end.outcome else TABLE_REASONS):
+    if reason not in (*RULINGS, *((end.outcome.reason,) if end.outcome else TABLE_REASONS)):
         raise InvalidInput(say("bad_record.reason", given=reason))
     return Outcome(tuple(ranks), reason)
 
 
 def _is_borne_out(stated: Outcome, end: State, forfeiters: Iterable[Sequence[int]]) -> bool:
     """Whether the moves end so, once one of these groups of seats is ranked last."""
+    if stated.reason in RULINGS:
+        return True
     if stated.reason == "agreed":
         return len(stated.winners) == end.players
     if end.outcome and (stated == end.outcome or end.players == 2):

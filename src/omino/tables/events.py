@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, get_args
 
 OfferKind = Literal["draw", "take_back", "rematch", "stand_in"]
-Forfeit = Literal["resigned", "time"]
+Forfeit = Literal["resigned", "time", "absent"]
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,23 @@ class Gathered:
     """Everyone was there at once, and so the clocks of a live table began."""
 
     kind: ClassVar[str] = "gathered"
+
+
+@dataclass(frozen=True)
+class Paused:
+    """A tournament's organiser stopped the clocks, or started them again."""
+
+    kind: ClassVar[str] = "paused"
+    paused: bool
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """A tournament's organiser entered the result, in place of any that the table had."""
+
+    kind: ClassVar[str] = "ruled"
+    ranks: Sequence[int]
+    absent: Sequence[int]
 
 
 @dataclass(frozen=True)
@@ -136,6 +153,8 @@ Event = (
     | Reissued
     | Rehosted
     | Gathered
+    | Paused
+    | Ruled
     | Moved
     | Forfeited
     | Offered

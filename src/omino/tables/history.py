@@ -40,7 +40,7 @@ def apply(table: Table, event: events.Event, now: float) -> Table:
     clocks = table.clocks and table.clocks.at(now)
     after = _change(replace(table, version=table.version + 1, clocks=clocks), event)
     if after.outcome and not table.outcome:
-        after = replace(after, offer=None, gathering=False)
+        after = replace(after, offer=None, gathering=False, paused=False)
     elif table.offer and not isinstance(event, ANSWERS) and not _stands(table.offer, after.offer):
         after = _announce(after, f"lapsed.{table.offer.offer}", table.offer.by)
     return _start_clock(after)
@@ -54,7 +54,7 @@ def _start_clock(table: Table) -> Table:
     """Only people are timed: a bot's wait for a free process is the server's doing."""
     if table.clocks is None or table.gathering:
         return table
-    running = table.to_move if table.to_move in table.attendants else None
+    running = table.to_move if table.to_move in table.attendants and not table.paused else None
     return replace(table, clocks=replace(table.clocks, running=running))
 
 
@@ -75,6 +75,12 @@ def _change(table: Table, event: events.Event) -> Table:
             return replace(table, host_digest=digest, seating=table.version)
         case events.Gathered():
             return replace(table, gathering=False)
+        case events.Paused(paused):
+            return replace(table, paused=paused)
+        case events.Ruled(ranks, absent):
+            verdict = Outcome(tuple(ranks), "absent" if absent else "entered")
+            forfeits = tuple(events.Forfeited(seat, "absent") for seat in absent)
+            return replace(table, verdict=verdict, forfeits=forfeits)
         case events.Forfeited():
             return _forfeit(table, event)
         case events.Offered():
@@ -113,7 +119,7 @@ def _move(table: Table, event: events.Moved) -> Table:
         remaining=table.clocks.remaining if table.clocks else None,
     )
     state, clocks, offer, turn = before.play(choice.move), table.clocks, table.offer, play.turn
-    timed = turn in table.attendants and not table.gathering
+    timed = turn in table.attendants and not (table.gathering or table.paused)
     if clocks and table.setup.clock and timed and turn_of(state) != turn:
         clocks = clocks.add(turn, table.setup.clock.increment)
     if offer and (offer.offer == "take_back" or (offer.offer == "draw" and offer.by != event.seat)):

@@ -105,7 +105,7 @@ def _obstacle(table: Table, seat: int, kind: OfferKind) -> Message | None:
 def _check_absent(table: Table, seat: int, absent: int, presence: Presence) -> None:
     actions.check_seat(table, absent)
     # A running clock deals with whoever does not play.
-    idle = absent == table.to_move and table.deadline is None
+    idle = absent == table.to_move and table.deadline is None and not table.paused
     gone = absent not in presence.connected or (idle and presence.still_seconds >= IDLE_SECONDS)
     if absent == seat or not gone or absent not in table.attendants:
         raise Conflict(say("no_offer.not_absent", seat=absent, minutes=IDLE_SECONDS // 60))

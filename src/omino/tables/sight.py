@@ -66,6 +66,7 @@ def surroundings(table: Table, seat: int | None, connected: Collection[int], now
         "seating": table.seating,
         "status": table.status,
         "gathering": table.gathering,
+        "paused": table.paused,
         "hints": table.allows_hints,
         "connected": [number in connected or number not in table.people for number in numbers],
         "host_away": table.setup.live and HOST not in connected,

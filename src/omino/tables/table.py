@@ -43,6 +43,8 @@ class Table:
     host_digest: str
     #: Whether the clocks wait until everyone is there.
     gathering: bool
+    #: Whether an organiser has stopped the clocks. Moves may still be made.
+    paused: bool = False
     version: int = 0
     #: The version at which a token last gained or lost its role.
     seating: int = 0
@@ -93,6 +95,11 @@ class Table:
     def contenders(self) -> list[int]:
         """The people who have not forfeited."""
         return [seat for seat in self.people if self.forfeit(seat) is None]
+
+    @property
+    def absent(self) -> list[int]:
+        """Those who did not turn up for a tournament's game."""
+        return sorted(lost.seat for lost in self.forfeits if lost.reason == "absent")
 
     @cached_property
     def attendants(self) -> list[int]:

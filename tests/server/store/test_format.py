@@ -17,7 +17,7 @@ from omino.tables.stored import FORMAT
 from tests.support.tables import Table
 
 FORMATS = range(1, FORMAT + 1)
-ADDED_KINDS = {2: {"rehosted", "gathered"}}
+ADDED_KINDS = {2: {"rehosted", "gathered"}, 3: {"paused", "ruled"}}
 
 
 def sample(number, ending):

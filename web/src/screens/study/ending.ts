@@ -4,7 +4,7 @@ import type { Words } from "../../shell/i18n/words";
 import type { Schemas } from "../../transport/types";
 
 /** Endings that come from the table, not from the game's rules. */
-export const TABLE_REASONS = ["resigned", "time", "agreed"];
+export const TABLE_REASONS = ["resigned", "time", "agreed", "entered", "absent"];
 
 export function whoWon({ ranks }: Schemas["Outcome"], t: Words["t"]): string {
   const seat = ranks.indexOf(1);

@@ -54,6 +54,11 @@ export function Banners({ sitting, requests }: Props) {
           </p>
         </div>
       )}
+      {table.paused && (
+        <div class="banner" role="status">
+          <p>{t("page.paused")}</p>
+        </div>
+      )}
       <News sitting={sitting} />
       {requests.alert && (
         <div class="banner">
