@@ -73,7 +73,8 @@ def lower_bounds():
     """The oldest version that Omino claims to work with, for each library that it names."""
     lists = (DESCRIBED["build-system"]["requires"], DESCRIBED["project"]["dependencies"])
     lines = [line for listed in (*lists, *EXTRAS.values()) for line in listed]
-    return dict(re.fullmatch(r"([\w-]+)(?:\[.*\])?>=([\d.]+)", line).groups() for line in lines)
+    bound = re.compile(r"([\w-]+)(?:\[.*\])?>=([\d.]+)(?:;.*)?")
+    return dict(bound.fullmatch(line).groups() for line in lines)
 
 
 class Installation:
