@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from omino.app.limits import LONGEST_QR_TEXT, LONGEST_TOKEN, MOST_TOKENS_PRESENT
 from omino.core.options import Kind
+from omino.tables import setup
 from omino.tables.events import Forfeit, OfferKind
 from omino.tables.table import Status
 
@@ -36,6 +37,10 @@ class Shape(BaseModel):
 class TimeControl(Shape):
     seconds: float = Field(ge=1, le=4 * WEEK, description="Each person's time for the game.")
     increment: float = Field(0, ge=0, le=WEEK, description="Added after each of his turns.")
+    per_move: bool = Field(False, description="A slow game: each move has `seconds` anew.")
+
+    def control(self) -> setup.TimeControl:
+        return setup.TimeControl(self.seconds, self.increment, self.per_move)
 
 
 class NewTable(Shape):
@@ -154,6 +159,7 @@ class Outcome(Shape):
 class Clock(Shape):
     seconds: float
     increment: float
+    per_move: bool = Field(False, description="Given only where it is true.")
     remaining: list[float]
     running: int | None
 

@@ -14,7 +14,6 @@ from omino.tables import actions, events, founding, offers, plays, sight, tokens
 from omino.tables.plays import Json
 from omino.tables.presence import HOST
 from omino.tables.refusals import TooMany
-from omino.tables.setup import TimeControl
 from omino.tables.table import Table
 from omino.text.scopes import server as say
 
@@ -33,7 +32,7 @@ async def create_table(app: App, client: Client, body: schemas.NewTable) -> Json
         **body.model_dump(include={"game", "seats", "seed", "pace", "match", "hints", "live"}),
         options=body.options,
         position=body.position,
-        clock=TimeControl(body.clock.seconds, body.clock.increment) if body.clock else None,
+        clock=body.clock.control() if body.clock else None,
         host_digest=tokens.digest(token),
     )
     kinds = {seat.kind for seat in setup.seats}

@@ -50,6 +50,8 @@ def new_setup(
         found.check_unattended(state)
     if match and (len(kinds) != 2 or found.has_secrets):
         raise InvalidInput(say("bad_table.match"))
+    if clock and clock.per_move and clock.increment:
+        raise InvalidInput(say("bad_table.increment"))
     practice = position is not None or seed is not None
     # A seed that dealt the tiles must not also steer the bots: their moves would depend on them.
     repeatable_seed = (seed or 0) % 2**SEED_BITS if position is not None else 0
@@ -65,7 +67,7 @@ def new_setup(
         hints=hints,
         bot_seed=repeatable_seed if practice else secrets.randbits(SEED_BITS),
         date=_today(),
-        live=live,
+        live=live and not (clock and clock.per_move),
     )
 
 

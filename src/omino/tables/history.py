@@ -43,11 +43,21 @@ def apply(table: Table, event: events.Event, now: float) -> Table:
         after = replace(after, offer=None, gathering=False, paused=False)
     elif table.offer and not isinstance(event, ANSWERS) and not _stands(table.offer, after.offer):
         after = _announce(after, f"lapsed.{table.offer.offer}", table.offer.by)
+    if isinstance(event, (events.Moved, events.TakenBack)):
+        after = _wind_slow_clocks(after)
     return _start_clock(after)
 
 
 def _stands(offer: events.Offered, now: events.Offered | None) -> bool:
     return now is not None and replace(now, waiting=offer.waiting) == offer
+
+
+def _wind_slow_clocks(table: Table) -> Table:
+    clock = table.setup.clock
+    if not (table.clocks and clock and clock.per_move):
+        return table
+    remaining = (clock.seconds,) * len(table.seats)
+    return replace(table, clocks=replace(table.clocks, remaining=remaining))
 
 
 def _start_clock(table: Table) -> Table:

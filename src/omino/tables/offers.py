@@ -104,6 +104,8 @@ def _obstacle(table: Table, seat: int, kind: OfferKind) -> Message | None:
 
 def _check_absent(table: Table, seat: int, absent: int, presence: Presence) -> None:
     actions.check_seat(table, absent)
+    if table.setup.is_slow:
+        raise Conflict(say("no_offer.slow"))
     # A running clock deals with whoever does not play.
     idle = absent == table.to_move and table.deadline is None and not table.paused
     gone = absent not in presence.connected or (idle and presence.still_seconds >= IDLE_SECONDS)

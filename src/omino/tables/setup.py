@@ -26,6 +26,12 @@ class Seat:
 class TimeControl:
     seconds: float
     increment: float
+    #: A slow game: each move has ``seconds`` anew, and people come and go between moves.
+    per_move: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        shown = {"seconds": self.seconds, "increment": self.increment}
+        return shown | {"per_move": True} if self.per_move else shown
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,10 @@ class Setup:
     date: str
     #: Its people follow it on sockets, so that it can go by who is connected.
     live: bool = False
+
+    @property
+    def is_slow(self) -> bool:
+        return self.clock is not None and self.clock.per_move
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> Setup:

@@ -98,7 +98,7 @@ def record(table: Table) -> Json:
         "date": table.setup.date,
         "practice": table.setup.practice,
         **ending(table),
-        "clock": table.setup.clock and vars(table.setup.clock),
+        "clock": table.setup.clock and table.setup.clock.to_dict(),
     }
 
 
@@ -123,7 +123,7 @@ def _clock(table: Table, now: float) -> Json | None:
     if table.clocks is None or table.setup.clock is None:
         return None
     return {
-        **vars(table.setup.clock),
+        **table.setup.clock.to_dict(),
         "remaining": [round(max(0, left), 3) for left in table.clocks.at(now).remaining],
         "running": table.clocks.running,
     }

@@ -11,18 +11,9 @@ import { useUndo } from "../../ui/useUndo";
 import { inWords } from "../rules/options";
 import { RulesDialog } from "../rules/RulesDialog";
 import { useOptions } from "../sets/useOptions";
-import { clockLabel } from "../table/Terms";
+import { ClockChoice } from "./ClockChoice";
 import { Fold, Options, RuleGroups } from "./Options";
-import {
-  CLOCKS,
-  HERE,
-  isPerson,
-  openTable,
-  type Plan,
-  type Seat,
-  type Setting,
-  withoutSeat,
-} from "./plan";
+import { HERE, isPerson, openTable, type Plan, type Seat, type Setting, withoutSeat } from "./plan";
 import { Seats } from "./Seats";
 import { usePlan } from "./usePlan";
 
@@ -105,16 +96,7 @@ export function Setup({ game }: { game: Game }) {
           )}
           <RuleGroups {...options} />
           <Fold title={t("page.setup.more")} inUse={plan.clock !== null || plan.match}>
-            <Choice<number | null>
-              label={t("page.setup.clock")}
-              help={t("page.setup.clock.help")}
-              value={plan.clock}
-              choices={[
-                [null, t("page.setup.clock.none")],
-                ...CLOCKS.map((clock, index) => [index, clockLabel(clock)] as const),
-              ]}
-              onChange={(clock) => change({ clock })}
-            />
+            <ClockChoice value={plan.clock} onChange={(clock) => change({ clock })} />
             {game.seats[1] === 2 && !game.has_secrets && (
               <Toggle
                 label={t("page.setup.match")}

@@ -6,6 +6,7 @@ import type { GameInfo, NewTable } from "../../transport/types";
 import { archive, pastGames } from "../archive/archive";
 import { defaultsOf } from "../rules/options";
 import { sitDown } from "../table/keys";
+import { CLOCKS } from "./ClockChoice";
 
 /** A person on this device, and a person on another. Any other `who` is a level. */
 export const HERE = "here";
@@ -26,14 +27,6 @@ export const COMPANIES = {
 } as const;
 
 export type Company = keyof typeof COMPANIES;
-
-export const CLOCKS = [
-  { seconds: 180, increment: 2 },
-  { seconds: 300, increment: 5 },
-  { seconds: 600, increment: 5 },
-  { seconds: 900, increment: 10 },
-  { seconds: 1800, increment: 15 },
-];
 
 export type Setting = boolean | number | string | string[];
 

@@ -4,6 +4,8 @@ import { useWords } from "../../shell/i18n/words";
 import { announce } from "../../ui/announce";
 
 const WARNING_SECONDS = [60, 20];
+/** A timer of several weeks overflows, and fires at once. The table is heard from far sooner. */
+const LONGEST_WAIT_SECONDS = 86_400;
 
 /** Tells a screen reader who comes and goes, and when time runs short. A board tells its moves. */
 export function Announcer() {
@@ -23,6 +25,7 @@ export function Announcer() {
   useEffect(() => {
     if (!clock?.running) return;
     const left = clock.seconds - (performance.now() - clock.at) / 1000;
+    if (left > LONGEST_WAIT_SECONDS) return;
     const timers = WARNING_SECONDS.filter((count) => count < left).map((count) =>
       setTimeout(() => announce(t("page.words.hurry", { count })), (left - count) * 1000),
     );

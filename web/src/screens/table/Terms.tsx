@@ -1,6 +1,6 @@
 import { duration } from "../../shell/i18n/duration";
 import { useWords, type Words } from "../../shell/i18n/words";
-import type { Table } from "../../transport/types";
+import type { Schemas, Table } from "../../transport/types";
 import { inWords, optionsIn, type Values } from "../rules/options";
 import { RulesOpener } from "../rules/RulesDialog";
 import { isBot } from "./players";
@@ -14,7 +14,7 @@ export function optionsAt(table: Table): Values {
 function termsOf({ game, table }: Sitting, t: Words["t"]): string[] {
   const terms = table.practice ? [t("page.terms.practice")] : [];
   terms.push(...inWords(game, optionsAt(table), t));
-  if (table.clock) terms.push(clockLabel(table.clock));
+  if (table.clock) terms.push(clockLabel(table.clock, t));
   const people = table.seats.filter((seat) => !isBot(seat)).length;
   if (table.hints && people > 1) terms.push(t("page.terms.hints"));
   if (table.match) terms.push(t("page.terms.match", { game: table.match.game }));
@@ -47,6 +47,13 @@ export function RulesButton({ sitting: { game, table } }: { sitting: Sitting }) 
   return <RulesOpener game={game} values={optionsAt(table)} label={t("page.rules.table")} />;
 }
 
-export function clockLabel({ seconds, increment }: { seconds: number; increment: number }): string {
-  return `${duration(seconds)} + ${duration(increment)}`;
+export function clockLabel(clock: Schemas["TimeControl"], t: Words["t"]): string {
+  const time = duration(clock.seconds);
+  return clock.per_move ? t("page.clock.slow", { time }) : `${time} + ${duration(clock.increment)}`;
+}
+
+/** For a list of slow games, which does not count down. */
+export function timeLeft(seconds: number | null | undefined, t: Words["t"]): string | null {
+  if (seconds === null || seconds === undefined) return null;
+  return t("page.clock.left", { time: duration(Math.ceil(seconds / 60) * 60) });
 }

@@ -73,6 +73,7 @@ export function playsElsewhere(table: Table, seat: number, held: number[]): bool
   return person && !table.stand_ins[seat] && !table.forfeits[seat] && !held.includes(seat);
 }
 
+/** In a slow game, nobody is expected to stay. */
 export function isAbsent(table: Table, seat: number, held: number[]): boolean {
-  return playsElsewhere(table, seat, held) && !table.connected[seat];
+  return !table.clock?.per_move && playsElsewhere(table, seat, held) && !table.connected[seat];
 }

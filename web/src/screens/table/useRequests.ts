@@ -27,7 +27,8 @@ export function useRequests(sitting: Sitting) {
   const lastMover = log.filter((played) => held.includes(played.seat)).at(-1)?.seat;
   const inPlay = playing && speaker !== undefined && active.includes(speaker);
   const toMove = table.to_move ?? -1;
-  const untimed = (table.clock?.running ?? null) === null && playsElsewhere(table, toMove, held);
+  const stopped = !table.clock?.per_move && (table.clock?.running ?? null) === null;
+  const untimed = stopped && playsElsewhere(table, toMove, held);
   const still = untimed && `${table.ply} ${table.seating} ${table.stand_ins}`;
   const idle = useLasted(still, useSite().idle_seconds * 1000) ? toMove : null;
 
