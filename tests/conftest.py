@@ -1,7 +1,10 @@
 """The fixtures import what they start, so that a test of the rules loads no web framework."""
 
 import gc
+import sys
+import tempfile
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -34,6 +37,25 @@ def toy():
     """The third game, registered for one test."""
     with registered() as game:
         yield game
+
+
+@pytest.fixture
+def folder_of_bots(tmp_path, monkeypatch):
+    """An empty working folder. Afterwards, the bots that a test wrote there are forgotten."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    (tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temporary"))
+    yield tmp_path
+    for file in tmp_path.glob("*.py"):
+        sys.modules.pop(file.stem, None)
+
+
+@pytest.fixture
+def mine(folder_of_bots):
+    """The module ``mine``, in the working folder."""
+    source = Path(__file__).with_name("support") / "own_bots.py"
+    (folder_of_bots / "mine.py").write_text(source.read_text("utf-8"))
 
 
 @pytest.fixture(scope="session")

@@ -34,6 +34,7 @@ def test_meta_describes_each_game_from_its_protocol(site, toy):
             }
         ],
         "presets": {"quick": {"cards": 1}},
+        "bots": [],
         "parts": [],
     }
     assert meta.games[1].options[0].choices == [False, True]

@@ -8,70 +8,18 @@ import pytest
 from omino.lab import simulate
 from tests.support.refusals import refused
 
-BOTS = """
-import random
-import sys
-
-import omino
-
-def first(view):
-    assert not hasattr(view, "position") and not hasattr(view, "hands")
-    return str(view.legal_moves()[0])
-
-def with_dice(view, rng):
-    return rng.choice(view.legal_moves())
-
-def with_global_dice(view):
-    return random.choice(view.legal_moves())
-
-class Seeded:
-    def __init__(self, seed):
-        self.choose = omino.bot("random", seed).choose
-
-class Remembers:
-    def __init__(self):
-        self.seen = []
-
-    def choose(self, view):
-        self.seen.append((view.seat, len(view.hand)))
-        assert self.seen == [(view.seat, 3 - n) for n in range(len(self.seen))]
-        return view.legal_moves()[0]
-
-remembers = Remembers()
-level = omino.bot("easy")
-number = 3
-
-def raises(view):
-    return 1 / 0
-
-def exits(view):
-    sys.exit("\\x1b[2J")
-
-def cheats(view):
-    return "KKKK@0,0"
-
-def forgets(view):
-    pass
-
-class Needy:
-    def __init__(self, weights): ...
-"""
-
-
-@pytest.fixture(autouse=True)
-def _with_a_file_of_bots(_in_an_empty_folder):
-    Path("mine.py").write_text(BOTS)
+pytestmark = pytest.mark.usefixtures("mine")
 
 
 @pytest.mark.parametrize(
     "name", ["first", "with_dice", "with_global_dice", "Seeded", "Remembers", "remembers", "level"]
 )
 def test_a_bot_of_the_working_folder_enters_and_plays_alike_each_time(name, toy):
-    state = random.getstate()
     result = simulate("toy", f"mine:{name}", 12)
-    assert random.getstate() == state
     random.random()
+    state = random.getstate()  # Not before the first run, whose imports may draw from it.
     assert simulate("toy", f"mine.py:{name}", 12) == result
+    assert random.getstate() == state
 
 
 def test_a_module_edited_between_two_runs_plays_its_new_code(toy):
@@ -118,6 +66,7 @@ def test_a_bots_dice_differ_from_game_to_game_and_from_seat_to_seat(toy):
         ("absent:bot", "bad_bot", ["absent", "working folder"]),
         ("mine:absent", "bad_bot", ["mine", "absent"]),
         ("mine:number", "bad_bot", ["mine:number", "choose(view)"]),
+        ("mine:Specialist", "bad_bot", ["only Kuixomino"]),
         ("../mine:first", "bad_bot", ["module:name"]),
         ("mine:raises", "bot_failed", ["mine:raises", "ZeroDivisionError", "mine.py", "game 0"]),
         ("mine:exits", "bot_failed", ["SystemExit"]),

@@ -8,12 +8,13 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from omino import bots
+from omino.app import own_bots
 from omino.app.open_tables import OpenTables
 from omino.app.ports import Client, Queue, WorkerFailure, Workers
 from omino.app.settings import Settings
 from omino.core.errors import OminoError
 from omino.core.game import View
-from omino.tables.events import Moved
+from omino.tables.events import Event, Moved, Returned, StoodIn
 from omino.tables.refusals import NoTable, Unavailable
 from omino.tables.table import Table
 
@@ -36,6 +37,8 @@ class BotTurns:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._with_people: set[str] = set()
         self._woken: set[str] = set()
+        #: By table, the seats whose own bot has failed there. After a restart it is tried again.
+        self._given_up: dict[str, set[int]] = {}
         self._waiting_since: dict[tuple[str, int], float] | None = None
 
     def is_full(self, has_people: bool) -> bool:
@@ -44,11 +47,14 @@ class BotTurns:
         return in_hand >= self._settings.limits.bot_tables
 
     def committed(self, table: Table) -> None:
+        if table.outcome:
+            self._given_up.pop(table.id, None)
         if table.bot_to_move:
             self._wake(table.id, bool(table.contenders))
 
     def deleted(self, table_id: str) -> None:
         """Drops its thought, so that a queued one holds neither a place nor a process."""
+        self._given_up.pop(table_id, None)
         if table_id in self._tasks and table_id not in self._woken:  # Else it reads again itself.
             self._tasks[table_id].cancel()
 
@@ -103,14 +109,38 @@ class BotTurns:
         follows_up = bool(table.plays) and table.plays[-1].seat == seat
         loop = asyncio.get_running_loop()
         not_before = loop.time() + table.setup.pace / (2 if follows_up else 1)
-        move = await self._ask_bot(table, seat, bot)
+        is_own = bot not in bots.BOTS
+        own_move = await self._ask_own_bot(table, seat, bot) if is_own else None
+        move = own_move or await self._ask_bot(table, seat, bots.SUBSTITUTE if is_own else bot)
         await asyncio.sleep(not_before - loop.time())
 
-        def if_still_wanted(latest: Table) -> Moved | None:
+        def if_still_wanted(event: Event, latest: Table) -> Event | None:
             same = (latest.ply, latest.bot_to_move, latest.state) == (table.ply, bot, table.state)
-            return Moved(seat, move) if same else None
+            return event if same else None
 
-        await self._tables.change(table.id, if_still_wanted)
+        if is_own and (own_move is None) != (seat in table.stand_ins):
+            news = Returned(seat) if own_move else StoodIn(seat)
+            await self._tables.change(table.id, partial(if_still_wanted, news))
+        await self._tables.change(table.id, partial(if_still_wanted, Moved(seat, move)))
+
+    async def _ask_own_bot(self, table: Table, seat: int, name: str) -> str | None:
+        """After one failure it is not asked again at that seat, so a hang is waited for once."""
+        if seat in self._given_up.get(table.id, ()):
+            return None
+        cause = f"The server was started without --bot {name}=module:name."
+        if bot := self._settings.own_bots.get(name):
+            view, seed = table.state.view(seat), table.setup.bot_seed + table.ply
+            try:
+                work = partial(own_bots.choose, bot.player, view, seed)
+                return await self._workers.run("own_bots", Client(), work)
+            except OminoError as failure:
+                cause = str(failure)
+            except WorkerFailure:
+                seconds = self._settings.limits.own_bot_seconds
+                cause = f"Its process ended, or it took more than {seconds:g} s."
+        logger.error("The bot %s cannot play, so %s stands in. %s", name, bots.SUBSTITUTE, cause)
+        self._given_up.setdefault(table.id, set()).add(seat)
+        return None
 
     async def _ask_bot(self, table: Table, seat: int, bot: str) -> str:
         view, seed = table.state.view(seat), table.setup.bot_seed + table.ply

@@ -55,6 +55,8 @@ class Limits:
     sockets: int = 10_000
     #: So many with people, and as many again of bots alone.
     bot_tables: int = 256
+    #: For one move of a host's own bot, with the start of its process.
+    own_bot_seconds: float = 30
     idle_tables: int = 256
     idle_seconds: float = 300
 

@@ -8,6 +8,7 @@ from omino import games
 from omino.app import schemas
 from omino.app.application import App
 from omino.app.operations import operation
+from omino.app.own_bots import offered
 from omino.core.engine import LEVELS
 from omino.core.game import Game
 from omino.core.options import Option
@@ -38,7 +39,7 @@ async def check_health(app: App) -> Json:
 def get_meta(app: App) -> Json:
     """The games with their options, the levels and the languages."""
     return {
-        "games": [_game_info(game) for game in games.all_games()],
+        "games": [_game_info(app, game) for game in games.all_games()],
         "levels": list(LEVELS),
         "languages": messages.languages(),
         "address": app.settings.address,
@@ -61,7 +62,7 @@ def make_qr_code(body: schemas.QrText) -> Json:
     return {"rows": ["".join(map(str, row)) for row in segno.make_qr(body.text, error="m").matrix]}
 
 
-def _game_info(game: Game) -> Json:
+def _game_info(app: App, game: Game) -> Json:
     return {
         "name": game.name,
         "seats": (game.seats[0], game.seats[-1]),
@@ -69,6 +70,7 @@ def _game_info(game: Game) -> Json:
         "has_secrets": game.has_secrets,
         "options": [option_info(option) for option in game.options],
         "presets": {name: dict(values) for name, values in game.presets.items()},
+        "bots": offered(app.settings.own_bots, game.name),
         "parts": [part.name for part in PARTS if part.is_in(game)],
     }
 

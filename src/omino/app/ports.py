@@ -18,8 +18,9 @@ Timed = tuple[Event, float]
 Seats = Mapping[str, Sequence[int]]
 
 #: Work with no search in it; a search of a few seconds at most; a search whose length the client
-#: chooses; a bot's move that a person waits for; and one at a table of bots alone.
-Queue = Literal["quick", "search", "analysis", "bots", "bots_alone"]
+#: chooses; a bot's move that a person waits for; one at a table of bots alone; and one of a
+#: host's own bot.
+Queue = Literal["quick", "search", "analysis", "bots", "bots_alone", "own_bots"]
 
 
 @dataclass(frozen=True)

@@ -284,6 +284,7 @@ class GameInfo(Shape):
     has_secrets: bool
     options: list[OptionInfo]
     presets: dict[str, dict[str, Setting]]
+    bots: list[str] = Field(description="The host's own bots that play it.")
     parts: list[str] = Field(description="What it offers besides tables, such as `coach`.")
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from omino.app.limits import Limits
+from omino.app.own_bots import OwnBot
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,4 @@ class Settings:
     #: What clocks, rates and idleness are measured by.
     time: Callable[[], float] = time.monotonic
     beat_seconds: float = 1
+    own_bots: Mapping[str, OwnBot] = field(default_factory=dict)

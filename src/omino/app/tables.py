@@ -8,6 +8,7 @@ from omino.app import schemas
 from omino.app.application import App
 from omino.app.open_tables import Decision
 from omino.app.operations import operation
+from omino.app.own_bots import offered
 from omino.app.ports import Client
 from omino.bots import HUMAN
 from omino.tables import actions, events, founding, offers, plays, sight, tokens
@@ -34,6 +35,7 @@ async def create_table(app: App, client: Client, body: schemas.NewTable) -> Json
         position=body.position,
         clock=body.clock.control() if body.clock else None,
         host_digest=tokens.digest(token),
+        own_bots=offered(app.settings.own_bots, body.game),
     )
     kinds = {seat.kind for seat in setup.seats}
     if kinds != {HUMAN} and app.bots.is_full(has_people=HUMAN in kinds):
@@ -83,7 +85,8 @@ async def assign_seat(
     """Before play begins, the host frees a seat or fills it with a bot, or a guest leaves his."""
 
     def decide(table: Table) -> events.Event | None:
-        return actions.assign(table, digest, seat, body.kind, app.tables.presence(table))
+        own_bots = offered(app.settings.own_bots, table.game.name)
+        return actions.assign(table, digest, seat, body.kind, app.tables.presence(table), own_bots)
 
     return await _act(app, table_id, digest, decide)
 

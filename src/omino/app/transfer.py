@@ -18,7 +18,7 @@ from omino.app.ports import Client, Timed
 from omino.app.tables import count_new_table
 from omino.core.errors import InvalidInput, OminoError
 from omino.tables import events, founding, history, offers, tokens
-from omino.tables.names import read_name
+from omino.tables.names import is_bot_name, read_name
 from omino.tables.plays import Json
 from omino.tables.refusals import Conflict, TooMany
 from omino.tables.setup import Setup
@@ -120,6 +120,7 @@ def _read(body: ExportedTable) -> tuple[Setup, list[Timed]]:
         match=setup.match is not None,
         hints=False,
         host_digest="",
+        own_bots=[*filter(is_bot_name, kinds)],  # Where one is missing, a level stands in.
     )
     game = games.find_game(name)
     if setup.options is not None:
@@ -147,7 +148,10 @@ def _could_happen(table: Table, event: events.Event) -> bool:
         case events.Sat(seat, name):
             return table.status == "waiting" and seat in people and name == read_name(name)
         case events.Assigned(seat, kind):
-            return table.status == "waiting" and seat in seats and kind == founding.read_kind(kind)
+            is_known = is_bot_name(kind) or kind == founding.read_kind(kind)
+            return table.status == "waiting" and seat in seats and is_known
+        case events.StoodIn(seat) | events.Returned(seat) if seat in seats and seat not in people:
+            return playing and is_bot_name(table.seats[seat].kind)
         case events.Reissued(seat) | events.Returned(seat):
             return seat in people
         case events.Forfeited(seat) | events.StoodIn(seat):

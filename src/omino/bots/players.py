@@ -21,8 +21,9 @@ from typing import Any, Protocol
 
 from omino.bots import BASELINES, BOTS, Bot
 from omino.core import arguments
-from omino.core.errors import InvalidInput
+from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import Game, Move, View
+from omino.games import find_game
 from omino.text.messages import Message, quote
 from omino.text.scopes import lab as say
 
@@ -141,25 +142,59 @@ def read_player(given: object, game: Game) -> Player:
         given = given.name
     if not isinstance(given, str):
         name = quote(_name_of(given), LONGEST_NAME)
-        return Given(name, _checked(given, name))
+        return Given(name, _checked(given, name, game))
     if ":" not in given:
         return _built_in(given, game)
+    player = read_imported(given)
+    found = _checked(player.load(), player.name, game)
+    # Omino's own bots lose their clock here too, and a worker has no such module as __main__.
+    is_local = isinstance(found, Bot) or player.module == "__main__"
+    return read_player(found, game) if is_local else player
+
+
+def read_imported(given: str) -> Imported:
+    """It runs the module, so ``given`` must never come from a request or a file."""
+    if (parts := import_path(given)) is None:
+        raise InvalidInput(say("bad_bot.form", given=quote(given)))
+    player = Imported(":".join(parts), *parts, str(Path.cwd()))
+    if player.module != "__main__":
+        player.refresh()
+    _checked(player.load(), player.name)
+    return player
+
+
+def import_path(given: str) -> tuple[str, str] | None:
+    """The two parts of ``module:name``, if it has that form."""
     module, _, attribute = (part.strip() for part in given.partition(":"))
     module = module.removesuffix(".py")
     parts = f"{module}.{attribute}".split(".")
-    if len(given) > LONGEST_NAME or not all(part.isidentifier() for part in parts):
-        raise InvalidInput(say("bad_bot.form", given=quote(given)))
-    player = Imported(f"{module}:{attribute}", module, attribute, str(Path.cwd()))
-    if module != "__main__":
-        player.refresh()
-    found = _checked(player.load(), player.name)
-    # Omino's own bots lose their clock here too, and a worker has no such module as __main__.
-    return read_player(found, game) if isinstance(found, Bot) or module == "__main__" else player
+    fits = len(given) <= LONGEST_NAME and all(part.isidentifier() for part in parts)
+    return (module, attribute) if fits else None
 
 
-def fault(error: BaseException) -> Message:
+def only_game(bot: object) -> str | None:
+    """The game that a user's bot says that it is made for."""
+    named = getattr(bot, "only_game", None)
+    return None if named is None else find_game(named).name
+
+
+def ask(choose: Chooser, view: View, *, discreet: bool) -> Move:
+    """A legal move, or ``InvalidInput`` with the cause: if ``discreet``, one that names no tile."""
+    try:
+        move = choose(view)
+    except (Exception, SystemExit) as error:
+        raise InvalidInput(fault(error, discreet=discreet)) from error
+    try:
+        return view.check(move)
+    except IllegalMove as refusal:
+        if discreet:
+            raise InvalidInput(say("played.discreetly", code=refusal.code)) from None
+        raise InvalidInput(say("played", move=quote(move)).because(refusal.message)) from None
+
+
+def fault(error: BaseException, *, discreet: bool = False) -> Message:
     """An exception of a user's code in one line, since a traceback stays in its worker."""
-    what = quote(f"{type(error).__name__}: {error}".rstrip(": "), LONGEST_FAULT)
+    what = quote(f"{type(error).__name__}: {'' if discreet else error}".rstrip(": "), LONGEST_FAULT)
     ours = str(Path(__file__).parents[1])
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if not frame.filename.startswith((ours, "<frozen"))]
@@ -196,9 +231,11 @@ def _setting(value: object) -> str:
     return str(value) if isinstance(value, Number | str | None) else "…"
 
 
-def _checked(bot: object, name: str) -> object:
+def _checked(bot: object, name: str, game: Game | None = None) -> object:
     if not callable(bot) and not callable(getattr(bot, "choose", None)):
         raise InvalidInput(say("bad_bot.kind", given=name))
+    if (only := only_game(bot)) and game and only != game.name:
+        raise InvalidInput(say("bad_bot.game", given=name, game=f"{only}.title"))
     return bot
 
 

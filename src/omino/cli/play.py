@@ -27,12 +27,13 @@ def play(
         str | None,
         flag(
             "NAME",
-            f"The computer's level: {', '.join(LEVELS)}.  [default: {DEFAULT_LEVEL}]",
+            f"The computer's level: {', '.join(LEVELS)}, or a bot of your own as module:name."
+            f"  [default: {DEFAULT_LEVEL}]",
         ),
     ] = None,
     seats: Annotated[
         str | None,
-        flag("A,B,…", "Who sits where: human or a level. By default you begin, against --level."),
+        flag("A,B,…", "Who sits where: human or a bot. By default you begin, against --level."),
     ] = None,
     names: Annotated[str | None, flag("A,B,…", "The names of the people who play.")] = None,
     seed: Annotated[int | None, flag("S", "The same seed gives the same deal.")] = None,
@@ -43,7 +44,8 @@ def play(
     **flags: object,
 ) -> None:
     """Play a game in the terminal."""
-    from omino.cli.session import run
+    from omino.bots.players import read_player
+    from omino.cli.session import Session, run
 
     kinds = [] if seats is None else read_kinds(seats)
     if resume is not None:
@@ -57,6 +59,10 @@ def play(
             players = len(kinds) or max(named, found.seats[0])
         start = deal(found, players, options_from(found, flags), seed, files=True)
         record = Record(start, extra={"date": date.today().isoformat()})
+    named_bots = [name for name in (*kinds, level or "") if ":" in name]
+    own_bots = {
+        name.strip(): read_player(name, find_game(record.start.game)) for name in named_bots
+    }
     seated = seat_players(
         record.start.players,
         kinds=kinds,
@@ -65,7 +71,7 @@ def play(
         recorded=record.players,
         language=output.language(),
     )
-    run(replace(record, players=seated), seed=seed, source=resume, keep_in=save, hints=hints)
+    run(Session(replace(record, players=seated), seed, resume, hints, own_bots, save))
 
 
 def _resumed(file: str, game: str | None, dealing: dict[str, object]) -> Record:

@@ -15,11 +15,14 @@ DEFAULT_LEVEL = "easy"
 
 
 def read_kinds(seats: str) -> list[str]:
-    """From ``human,expert``."""
+    """From ``human,expert,module:name``."""
     in_any_language = {say(HUMAN).text(code) for code in languages()}
     given = [kind.strip() for kind in seats.split(",")]
     try:
-        return [HUMAN if kind.lower() in in_any_language else read_kind(kind) for kind in given]
+        return [
+            HUMAN if kind.lower() in in_any_language else kind if ":" in kind else read_kind(kind)
+            for kind in given
+        ]
     except InvalidInput as error:
         raise InvalidInput(error.message.because(say("bad_seats.kind"))) from None
 
@@ -37,9 +40,11 @@ def seat_players(
     if kinds and level is not None:
         raise InvalidInput(say("bad_seats.level"))
     people = [] if names is None else [name.strip() for name in names.split(",")]
-    chosen = None if level is None else bot(level).name
+    chosen = None if level is None else level.strip() if ":" in level else bot(level).name
     if not kinds and recorded:
-        kinds = [(chosen or kind) if kind else HUMAN for kind in map(bot_named, recorded)]
+        kinds = [
+            chosen if chosen and _is_a_bot(name) else bot_named(name) or HUMAN for name in recorded
+        ]
     elif not kinds:
         humans = max(len(people), 1)
         kinds = [HUMAN if seat < humans else chosen or DEFAULT_LEVEL for seat in range(count)]
@@ -48,11 +53,18 @@ def seat_players(
     if len(people) > kinds.count(HUMAN):
         raise InvalidInput(say("bad_seats.names", given=len(people), count=kinds.count(HUMAN)))
     for name in people:
-        if bot_named(name):
+        if bot_named(name) or name in {*kinds} - {HUMAN}:
             raise InvalidInput(say("bad_seats.bot_name", given=name))
 
     def person(seat: int) -> str:
-        known = recorded[seat] if recorded and not bot_named(recorded[seat]) else ""
+        known = recorded[seat] if recorded else ""
+        known = "" if bot_named(known) or known in {*kinds} - {HUMAN} else known
         return (people.pop(0) if people else "") or known or seat_name(seat, language)
 
     return [person(seat) if kind == HUMAN else kind for seat, kind in enumerate(kinds)]
+
+
+def _is_a_bot(name: str) -> bool:
+    from omino.bots.players import import_path
+
+    return bool(bot_named(name) or import_path(name))

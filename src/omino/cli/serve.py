@@ -67,6 +67,13 @@ def serve(
             help="Delete tables that have not changed for N days. By default all are kept.",
         ),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME=module:name",
+            help="Offer a bot of your own under that name. It can be given several times.",
+        ),
+    ] = None,
     language: output.Language = None,
 ) -> None:
     """Play in the browser."""
@@ -80,6 +87,7 @@ def serve(
         behind_proxy=behind_proxy,
         people_per_address=people_per_address,
         expire_days=expire_days,
+        bots=bot or (),
         announce=lambda opening: _announce(opening, browse=not no_browser),
     )
 

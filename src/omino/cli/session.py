@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
 from rich.columns import Columns
 from rich.text import Text
 
-from omino.bots import HUMAN, SUBSTITUTE, bot
+from omino.bots import HUMAN, SUBSTITUTE, Bot, bot
+from omino.bots.players import LONGEST_NAME, Player, import_path
 from omino.cli import output
+from omino.cli.own_bot import OwnBot
 from omino.cli.saves import Saves
 from omino.cli.screen import Screen
 from omino.cli.seats import seat_players
@@ -39,10 +41,7 @@ class Leave(Exception):
         self.following = following
 
 
-def run(
-    record: Record, *, seed: int | None, source: str | None, keep_in: str | None, hints: bool
-) -> None:
-    session: Session | None = Session(record, seed, source, hints, keep_in)
+def run(session: Session | None) -> None:
     while session:
         session = session.run()
 
@@ -54,17 +53,22 @@ class Session:
         seed: int | None,
         source: str | None,
         hints: bool,
+        own_bots: Mapping[str, Player],
         keep_in: str | None = None,
     ) -> None:
         self.screen = Screen(record.start.game, record.players)
-        self.table = table_of(record)
+        self.table = table_of(record, own_bots)
         self.saves = Saves(record, self.table, source)
         self.seed, self.hints, self.keep_in = seed, hints, keep_in
-        self.bots = {
-            seat: bot(taken.kind, None if seed is None else seed + 1 + seat)
-            for seat, taken in enumerate(self.table.seats)
-            if taken.kind != HUMAN
-        }
+        self.own_bots = own_bots
+        self.bots: dict[int, Bot | OwnBot] = {}
+        for seat, taken in enumerate(self.table.seats):
+            own_seed = None if seed is None else seed + 1 + seat
+            if taken.kind in own_bots:
+                discreet = self.screen.game.has_secrets and bool(self.table.people)
+                self.bots[seat] = OwnBot(own_bots[taken.kind], own_seed, self.screen, discreet)
+            elif taken.kind != HUMAN:
+                self.bots[seat] = bot(taken.kind, own_seed)
         self.substitute = bot(SUBSTITUTE, None if seed is None else seed - 1)
         self.people = self.table.people
         self.has_curtain = self.screen.game.has_secrets and len(self.people) > 1
@@ -95,6 +99,9 @@ class Session:
         self.screen.title()
         if self.people:
             self.screen.tell("welcome")
+        for seat in self.people:
+            if import_path(name := self.table.seats[seat].name or ""):
+                self.screen.tell("not_imported", bot=messages.quote(name, LONGEST_NAME))
         self._recall(self.table.ply - MOVES_RECALLED)
         try:
             while True:
@@ -108,7 +115,7 @@ class Session:
         table, seat = self.table, self.table.to_move
         if seat is not None and table.bot_to_move:
             started = time.monotonic()
-            move = self.bots.get(seat, self.substitute).choose(table.state.view(seat))
+            move = self._bot_move(seat)
             if self.screen.console.is_terminal:
                 time.sleep(max(0, started + BOT_PACE - time.monotonic()))
             self._play(move)
@@ -128,6 +135,19 @@ class Session:
         self.listed, self.advice = {}, None
         while self.table is table:
             self._obey(self._read())
+
+    def _bot_move(self, seat: int) -> Move:
+        """A user's bot that fails costs no person his game."""
+        view = self.table.state.view(seat)
+        try:
+            return self.bots.get(seat, self.substitute).choose(view)
+        except InvalidInput as error:
+            name = self.table.seats[seat].kind
+            if not self.people:
+                raise InvalidInput(say("bot_failed", bot=name).because(error.message)) from None
+            self.screen.show(say("bot_failed.replaced", bot=name).because(error.message), "red")
+            del self.bots[seat]
+            return self.substitute.choose(view)
 
     def _hand_over(self, seat: int) -> None:
         if self.has_curtain and seat != self.viewer:
@@ -265,7 +285,8 @@ class Session:
         record = read_record(file)
         count, language = record.start.players, output.language()
         seated = seat_players(count, recorded=record.players, language=language)
-        self._leave("resume", Session(replace(record, players=seated), self.seed, file, self.hints))
+        record = replace(record, players=seated)
+        self._leave("resume", Session(record, self.seed, file, self.hints, self.own_bots))
 
     def _help(self, _: str) -> None:
         forms = {name: self.screen.words(say(f"command.{name}")) for name in self.commands}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +14,7 @@ import platformdirs
 import sqlalchemy as sa
 
 from omino.app.limits import Limits
+from omino.app.own_bots import read_own_bots
 from omino.app.settings import Settings
 from omino.core.errors import InvalidInput
 from omino.server import addresses, garbage, ports
@@ -48,9 +49,11 @@ def launch(
     behind_proxy: bool,
     people_per_address: int,
     expire_days: int | None,
+    bots: Sequence[str] = (),
     announce: Callable[[Opening], None],
 ) -> None:
     """Serves until it is stopped, or announces the server that is running already."""
+    own_bots = read_own_bots(bots)
     public = addresses.public_origin(public_url) if public_url else None
     own = addresses.lan_address() if lan and not public else None
     folder = platformdirs.user_data_path("omino", appauthor=False)
@@ -65,17 +68,20 @@ def launch(
         if moved and behind_proxy:  # The proxy would not follow.
             raise ports.held(wanted)
         if isinstance(found, ports.Running):
+            if own_bots:
+                raise InvalidInput(say("running_otherwise.bots", url=url))
             if address and address != found.address:
                 raise InvalidInput(say("running_otherwise", url=url))
             announce(Opening([say("serve.running", url=url)], url, found.address, True))
             return
         memory.keep(port)
         process, limits = f"{socket.gethostname()}:{port}", Limits().shared_by(people_per_address)
-        settings = Settings(process, address, behind_proxy, expire_days, limits)
+        settings = Settings(process, address, behind_proxy, expire_days, limits, own_bots=own_bots)
         server = create_server(Service(store, settings))
         _prepare_process(limits)
         news = [say("serve.other_port", port=wanted)] if moved else []
         news += [say("no_network")] if lan and not address else []
+        news += [say("serve.bots", names=", ".join(own_bots))] if own_bots else []
         announce(Opening([*news, say("serve.ready", url=url)], url, address))
         server.run([found])
     finally:

@@ -38,8 +38,8 @@ class WorkerLost(WorkerFailure):
 class Pool:
     """Processes start as they are needed. One that dies or hangs takes no other with it."""
 
-    def __init__(self, size: int, niceness: int) -> None:
-        self._niceness = niceness
+    def __init__(self, size: int, niceness: int, seconds: float | None = None) -> None:
+        self._niceness, self._seconds = niceness, seconds
         self._threads = ThreadPoolExecutor(size, "worker")
         self._lock = threading.Lock()
         self._all: set[_Worker] = set()
@@ -66,7 +66,7 @@ class Pool:
     def _ask(self, job: Job) -> Any:
         worker = self._take()
         try:
-            answer = worker.ask(job)
+            answer = worker.ask(job, self._seconds or LONGEST_JOB_SECONDS)
         except (EOFError, OSError):
             with self._lock:
                 self._all.remove(worker)
@@ -104,9 +104,9 @@ class _Worker:
         with far_end:
             self.process.start()
 
-    def ask(self, job: Job) -> Any:
+    def ask(self, job: Job, seconds: float) -> Any:
         self._pipe.send(job)
-        if not self._pipe.poll(LONGEST_JOB_SECONDS):
+        if not self._pipe.poll(seconds):
             raise TimeoutError
         return self._pipe.recv()
 

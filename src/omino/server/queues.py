@@ -30,7 +30,11 @@ logger = logging.getLogger(__name__)
 
 class Queues:
     def __init__(self, limits: Limits, time: Callable[[], float]) -> None:
-        self._bots = {"bots": Pool(BOT_SIZE, BOT_NICENESS), "bots_alone": Pool(BOT_SIZE, NICENESS)}
+        self._bots = {
+            "bots": Pool(BOT_SIZE, BOT_NICENESS),
+            "bots_alone": Pool(BOT_SIZE, NICENESS),
+            "own_bots": Pool(BOT_SIZE, BOT_NICENESS, limits.own_bot_seconds),
+        }
         sizes = {"quick": QUICK_SIZE, "search": SEARCH_SIZE, "analysis": SEARCH_SIZE}
         self.shared = {queue: FairQueue(size, limits) for queue, size in sizes.items()}
         self._searches = Allowance(limits.searches, time)

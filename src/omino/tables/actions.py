@@ -5,6 +5,8 @@ Whoever asks is known by the digest of his token, which is None if he sent none.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from omino.bots import HUMAN
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import View
@@ -114,7 +116,12 @@ def sit(table: Table, name: str, seat: int | None, new_digest: str) -> events.Sa
 
 
 def assign(
-    table: Table, digest: str | None, seat: int, kind: str, presence: Presence
+    table: Table,
+    digest: str | None,
+    seat: int,
+    kind: str,
+    presence: Presence,
+    own_bots: Sequence[str] = (),
 ) -> events.Assigned | None:
     """A guest may give up his own seat, and at a live table fill a free one if the host is gone."""
     own = table.seat_of(digest)
@@ -123,7 +130,7 @@ def assign(
     if not (leaves or (hostless and own is not None and seat in table.free_seats)):
         check_host(table, digest)
     check_seat(table, seat)
-    read = read_kind(kind)
+    read = read_kind(kind, own_bots)
     if table.seats[seat] == Seat.for_kind(read):
         return None
     _check_waiting(table)

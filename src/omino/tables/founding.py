@@ -34,9 +34,10 @@ def new_setup(
     hints: bool,
     host_digest: str,
     live: bool = False,
+    own_bots: Sequence[str] = (),
 ) -> Setup:
     found = games.find_game(game)
-    kinds = [read_kind(kind) for kind in seats]
+    kinds = [read_kind(kind, own_bots) for kind in seats]
     options = dict(options)
     if (players := options.pop("players", len(kinds))) != len(kinds):
         raise InvalidInput(say("bad_table.players", given=quote(players), seats=len(kinds)))
@@ -91,9 +92,11 @@ def rematch_setup(table: Table, rematch: Rematched) -> Setup:
     return replace(setup, start=dealt.position(), practice=False)
 
 
-def read_kind(given: str) -> str:
-    if (kind := kind_named(given)) is None:
-        raise InvalidInput(say("bad_table.kind", given=quote(given), known=", ".join(KINDS)))
+def read_kind(given: str, own_bots: Sequence[str] = ()) -> str:
+    own = (name for name in own_bots if name.lower() == given.strip().lower())
+    if (kind := kind_named(given) or next(own, None)) is None:
+        known = ", ".join([*KINDS, *own_bots])
+        raise InvalidInput(say("bad_table.kind", given=quote(given), known=known))
     return kind
 
 

@@ -106,7 +106,7 @@ def _change(table: Table, event: events.Event) -> Table:
         case events.StoodIn(seat, idle):
             away = replace(table, stand_ins=table.stand_ins | {seat}, offer=None)
             away = replace(away, idle=table.idle | {seat}) if idle else away
-            return _announce(away, "stand_in", seat)
+            return _announce(away, "stand_in" if seat in table.people else "bot_failed", seat)
         case events.Returned(seat):
             return _return(table, seat)
         case events.Excused(seconds):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from unicodedata import category
 
+from omino.bots import KINDS
 from omino.core.errors import InvalidInput
 from omino.text.scopes import server as say
 
@@ -13,6 +15,14 @@ FORBIDDEN_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 #: Letters and symbols to Unicode, yet drawn as nothing.
 BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
+#: What else the page's list of opponents holds.
+PAGE_CHOICES = ("here", "invited", "even")
+
+
+def is_bot_name(name: str) -> bool:
+    """Whether a host may call a bot of his own so."""
+    is_free = name.lower() not in (*KINDS, *PAGE_CHOICES)
+    return is_free and len(name) <= LONGEST_NAME and bool(re.fullmatch(r"\w([\w .-]*\w)?", name))
 
 
 def read_name(given: str) -> str:

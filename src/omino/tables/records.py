@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import get_args
 
@@ -34,12 +35,15 @@ def plays_of(record: Record) -> tuple[Play, ...]:
     )
 
 
-def table_of(record: Record) -> Table:
+def table_of(record: Record, own_bots: Collection[str] = ()) -> Table:
     """It has no clocks and no tokens. The record must name its players."""
     setup = Setup(
         start=record.start.position(),
         options=None,
-        seats=[Seat(bot_named(name) or HUMAN, name) for name in record.players],
+        seats=[
+            Seat(name if name in own_bots else bot_named(name) or HUMAN, name)
+            for name in record.players
+        ],
         host_digest="",
         practice=True,
         pace=0,

@@ -11,6 +11,7 @@ import { useUndo } from "../../ui/useUndo";
 import { inWords } from "../rules/options";
 import { RulesDialog } from "../rules/RulesDialog";
 import { useOptions } from "../sets/useOptions";
+import { kindName } from "../table/players";
 import { ClockChoice } from "./ClockChoice";
 import { Fold, Options, RuleGroups } from "./Options";
 import { HERE, isPerson, openTable, type Plan, type Seat, type Setting, withoutSeat } from "./plan";
@@ -35,7 +36,7 @@ export function Setup({ game }: { game: Game }) {
 
   const called = (seat: Seat, index: number): string => {
     if (seat.who === HERE) return seat.name.trim() || name(index);
-    const who = t(isPerson(seat) ? "page.seat.guest" : `core.level.${seat.who}`);
+    const who = isPerson(seat) ? t("page.seat.guest") : kindName(seat.who, t);
     return plan.seats.length > 2 ? `${who} (${index + 1})` : who;
   };
   const remove = (index: number) => {

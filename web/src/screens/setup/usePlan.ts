@@ -7,20 +7,23 @@ import { settings } from "../../shell/settings";
 import { type Game, useSite } from "../../shell/site";
 import { storedInTab } from "../../shell/storage";
 import type { Values } from "../rules/options";
-import { lastSeats, type Plan, type Seat, usualPlan } from "./plan";
+import { isPerson, lastSeats, type Plan, type Seat, usualPlan } from "./plan";
 
 const plans = storedInTab<Record<string, Plan>>("omino.setup.1", {});
 
 export function usePlan(game: Game): [Plan, (part: Partial<Plan>) => void] {
   const { name } = useWords();
-  const { levels } = useSite();
+  const bots = [...game.bots, ...useSite().levels];
   const [first] = useState(() => {
     const usual = usualPlan(game, settings.get().name);
-    const last = lastSeats(game.name, levels);
+    const last = lastSeats(game.name, bots);
     // A name that was never typed, such as "Player 2", stays a placeholder.
     const isTyped = (seat: Seat) => !last?.some((_, at) => name(at) === seat.name);
     const seats = last?.map((seat) => (isTyped(seat) ? seat : { ...seat, name: "" }));
-    return { ...usual, seats: seats ?? usual.seats };
+    const withOwnBot = usual.seats.map((seat) =>
+      isPerson(seat) ? seat : { ...seat, who: game.bots[0] ?? seat.who },
+    );
+    return { ...usual, seats: seats ?? withOwnBot };
   });
   const plan = plans.use()[game.name] ?? first;
   const change = (part: Partial<Plan>) =>

@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { useAttempt } from "../../ui/useAttempt";
 import { HERE } from "../setup/plan";
+import { botName } from "../table/players";
 import type { Sight } from "./line";
 import { playOn } from "./playOn";
 
@@ -32,7 +33,7 @@ export function PlayOnDialog({ game, sight: { position, players, to_move }, onCl
         label={t("page.study.play_on.level")}
         value={level}
         choices={[
-          ...levels.map((each) => [each, t("page.bot", { level: `core.level.${each}` })] as const),
+          ...[...game.bots, ...levels].map((kind) => [kind, botName(kind, t)] as const),
           [HERE, t("page.study.play_on.people")],
         ]}
         onChange={setLevel}

@@ -12,6 +12,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import { Announcer } from "./Announcer";
 import { Invitation } from "./Invitation";
 import { rename, sitDown } from "./keys";
+import { kindName } from "./players";
 import { SeatRow } from "./SeatRow";
 import type { Sitting } from "./sitting";
 import { RulesButton, Terms } from "./Terms";
@@ -91,7 +92,7 @@ export function Lobby({ sitting, screen, banners }: Props) {
                   value=""
                   choices={[
                     ["", t("page.seat.fill")],
-                    ...levels.map((level) => [level, t(`core.level.${level}`)] as const),
+                    ...[...game.bots, ...levels].map((kind) => [kind, kindName(kind, t)] as const),
                   ]}
                   onChange={(level) => assign(seat, level)}
                 />

@@ -8,12 +8,20 @@ export function isBot(seat: Table["seats"][number]): boolean {
   return seat.kind !== "human";
 }
 
+/** A level's name, or that which the host gave to a bot of his own. */
+export function kindName(kind: string, t: Words["t"]): string {
+  return t(`core.level.${kind}`, {}, kind);
+}
+
+export function botName(kind: string, t: Words["t"]): string {
+  const level = `core.level.${kind}`;
+  return t(level, {}, "") ? t("page.bot", { level }) : kind;
+}
+
 /** A bot is called after its level, and namesakes after their seats, as unnamed people are. */
 export function seatNames(table: Pick<Table, "seats">, t: Words["t"]): string[] {
   const given = table.seats.map((seat) =>
-    isBot(seat)
-      ? t("page.bot", { level: `core.level.${seat.kind}` })
-      : (seat.name ?? t("page.seat.free")),
+    isBot(seat) ? botName(seat.kind, t) : (seat.name ?? t("page.seat.free")),
   );
   // A number can make a new pair, as with Sam, Sam and Sam 2.
   return given.reduce((names) => {

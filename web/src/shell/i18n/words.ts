@@ -12,7 +12,8 @@ export interface Catalogue {
 
 export interface Words {
   language: string;
-  t(key: string, values?: Values): string;
+  /** With `otherwise`, a key may be missing. */
+  t(key: string, values?: Values, otherwise?: string): string;
   say(message: Message): string;
   /** The name of whoever sits in a seat of the table being shown. */
   name(seat: number): string;
@@ -28,8 +29,10 @@ export function useWords(): Words {
   const { language, sentences, missing } = useContext(CatalogueContext);
   const { players } = useContext(Seating);
   return useMemo(() => {
-    const t = (key: string, values: Values = {}): string =>
-      format(sentences, key, values, name, missing);
+    const t = (key: string, values: Values = {}, otherwise?: string): string =>
+      otherwise === undefined || key in sentences
+        ? format(sentences, key, values, name, missing)
+        : otherwise;
     const name = (seat: number): string =>
       players[seat]?.name ?? t("core.player", { number: seat + 1 });
     const say = ({ key, values, cause }: Message): string =>
