@@ -4,11 +4,14 @@ import sys
 from pathlib import Path
 
 import pytest
+import uvicorn
 
 import omino
 from omino.cli import own_bot
 from omino.cli.screen import Screen
+from omino.server import launch
 from tests.support.command import omino_command
+from tests.test_manual import blocks
 
 pytestmark = pytest.mark.usefixtures("mine")
 
@@ -69,3 +72,16 @@ def test_ctrl_c_stops_a_bot_that_has_been_called_slow_and_not_the_game(monkeypat
     finally:
         signal.signal(signal.SIGINT, previous)
     assert (ran.status, "Medium takes its place" in ran.out, len(saved()[1])) == (0, True, 2)
+
+
+def test_the_commands_of_the_manual(monkeypatch):
+    Path("keen.py").write_text(blocks("bots.md", "python")[0])
+    served = []
+    monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: served.append(sockets[0].close()))
+    monkeypatch.setattr(launch, "_prepare_process", lambda limits: None)
+    quick = {"simulate": ["--games=1", "--workers=1"], "serve": ["--port=0", "--no-browser"]}
+    for _, command, *flags in map(str.split, blocks("bots.md", "sh")[0].splitlines()):
+        flags += quick.get(command, [])
+        ran = omino_command(command, *flags, XDG_DATA_HOME=str(Path.cwd()))
+        assert (ran.status, ran.err, "keen" in ran.out.lower()) == (0, "", True)
+    assert len(served) == 1

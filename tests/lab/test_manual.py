@@ -1,7 +1,6 @@
 """The examples of docs/lab.md and the commands of docs/figures.md work, with fewer games."""
 
 import doctest
-import re
 import shlex
 from pathlib import Path
 
@@ -18,9 +17,6 @@ def test_the_python_examples():
 
 @pytest.mark.parametrize("page", ["lab.md", "figures.md"])
 def test_the_commands(page):
-    for block in blocks("lab.md", "python"):
-        if named := re.match(r"# (\w+\.py)\n", block):
-            Path(named[1]).write_text(block)
     Path("benchmarks").symlink_to(DOCS.parent / "benchmarks")
     for line in "".join(blocks(page, "sh")).splitlines():
         status, out, err = omino_command(*shlex.split(line)[1:], "--games=1", "--workers=1")
