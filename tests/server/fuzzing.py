@@ -8,6 +8,7 @@ from pathlib import Path
 
 import omino
 from tests.support import reference
+from tests.support.clubs import Club
 
 BACKUP = Path(__file__).parents[1] / "app" / "backup_1.json"
 
@@ -73,6 +74,8 @@ class Scene:
 
     def request(self, operation):
         """Its path parameters, its token and its body."""
+        if operation.path.startswith("/api/clubs"):
+            return self._in_club(operation.definition.raw["operationId"])
         if "{table_id}" in operation.path:
             return self._at_table(operation.definition.raw["operationId"])
         path, body = self._elsewhere(operation.definition.raw["operationId"])
@@ -134,6 +137,26 @@ class Scene:
                 options = {"tiles": ["RYG"] * 15, "cell": 12.5, "paper": "letter", "ink": "black"}
                 return {"game": "kokagne"}, {"language": "fr", "options": options}
         raise AssertionError(f"The fuzzer knows no real request for {name}.")
+
+    def _in_club(self, name):
+        club = Club.founded(self._site, "Zoé", "Ali")
+        self.tokens = [*club.tokens.values()]
+        path = {"club_id": club.id, "member": club.ids["Zoé"]}
+        terms = {"game": "kuixomino", "options": {"stall_turns": 6}, "clock": {"seconds": 60}}
+        if name in ("accept_invitation", "leave_invitation"):
+            path["invitation"] = club.invite("Zoé" if "accept" in name else "Ali").json()["id"]
+        if name in ("get_result", "cancel_game"):
+            path["played"] = (club.win if name == "get_result" else club.game)("Zoé", "Ali").id
+        body = {
+            "create_club": {"name": "Les Kominos"},
+            "change_club": {"name": "Le Koka", "open": False},
+            "join_club": {"name": "Mei"},
+            "change_member": {"name": "Zoë", "organiser": True},
+            "return_by_code": {"code": club.codes["Zoé"]},
+            "invite": {"kind": "challenge", "to": club.ids["Zoé"], **terms},
+        }.get(name)
+        by_member = name in ("invite", "accept_invitation", "leave_invitation", "renew_code")
+        return path, club.tokens["Ali" if by_member else "organiser"], body
 
     def _at_table(self, name):
         state, seat = self._state, self._state.to_move

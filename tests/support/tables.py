@@ -59,8 +59,8 @@ class Client:
             assert table.sit(name).status_code == 201
         return table
 
-    def socket(self, table_id, **options):
-        address = f"{self.url.replace('http', 'ws', 1)}/api/tables/{table_id}/live"
+    def socket(self, table_id, of="tables", **options):
+        address = f"{self.url.replace('http', 'ws', 1)}/api/{of}/{table_id}/live"
         # A socket that a test has stopped reading would fail its own pings, during a later test.
         options = {"proxy": None, "ping_interval": None, "open_timeout": PATIENCE_SECONDS} | options
         opening = connect(address, **options)

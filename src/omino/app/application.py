@@ -5,8 +5,9 @@ from __future__ import annotations
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator, Awaitable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
 
 from omino.app.bot_turns import BotTurns
 from omino.app.connections import Connections
@@ -20,6 +21,10 @@ from omino.tables.plays import Json
 from omino.tables.refusals import NoTable, Unavailable
 from omino.tables.table import Table
 
+if TYPE_CHECKING:
+    from omino.app.open_clubs import OpenClubs
+    from omino.app.rooms import Rooms
+
 BEATS_A_POLL = 2
 BEATS_A_PRESENCE = 3
 
@@ -27,6 +32,10 @@ logger = logging.getLogger(__name__)
 
 
 class App:
+    #: A server adds these. Elsewhere no table has a club, and no operation asks for one.
+    clubs: OpenClubs
+    rooms: Rooms
+
     def __init__(self, store: Store, workers: Workers, settings: Settings) -> None:
         self.store = store
         self.workers = workers
@@ -40,12 +49,20 @@ class App:
         self.tables.on_commit.append(self.bots.committed)
         self.tables.on_commit.append(self._keep_clock)
         self.tables.on_delete += [self.connections.deleted, self.bots.deleted]
+        self.on_beat: list[Callable[[], None]] = []
         self._beats = 0
         self._published: Seats | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     def show(self, table: Table, seat: int | None) -> Json:
         return sight.show(table, seat, self.connections.connected(table.id), self.uptime.now())
+
+    async def digests_at(self, table_id: str, *digests: str | None) -> list[str | None]:
+        """At a club's table, a player's token stands for his seat's, and another's for none."""
+        async with self.tables.hold(table_id) as held:
+            if held.table.setup.club is None or not any(digests):
+                return [*digests]
+            return await self.clubs.seat_digests(await self.tables.read(table_id), digests)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -74,6 +91,8 @@ class App:
         except Unavailable:
             self.uptime.pause()
             return
+        for listener in self.on_beat:
+            listener()
         for table_id in {*survey.overdue, *self.tables.pending()}:
             await _logged(self.tables.change(table_id))
         await _logged(self._publish_presence())

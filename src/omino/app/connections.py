@@ -93,6 +93,13 @@ class Connections:
         for connection in self._at.get(table_id, ()):
             connection.wake()
 
+    def attend(self, club_id: str, members: frozenset[int]) -> None:
+        """A club's room counts as a table, where a member's seat is his place in the club."""
+        if members:
+            self._here[club_id] = members
+        else:
+            self._here.pop(club_id, None)
+
     def hear(self, processes: Sequence[Seats]) -> None:
         """Takes in the seats connected to each of the other processes."""
         before = {table_id: self.connected(table_id) for table_id in self._elsewhere}

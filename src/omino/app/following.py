@@ -22,12 +22,17 @@ class Follower:
         self._connection = connection
         self._id = connection.held.table.id
         self._changes: Changes | None = None
+        self._given: tuple[str | None, ...] = ()
+        self._digests: list[str | None] = []
 
     async def greet(self, hello: Hello) -> None:
         connection = self._connection
-        digest = None if hello.token is None else tokens.digest(hello.token)
-        held = () if hello.away else [hello.token, *(hello.present or ())]
-        digests = frozenset(tokens.digest(token) for token in held if token)
+        given = hello.token, *(hello.present or ())
+        if given != self._given:
+            found = (None if token is None else tokens.digest(token) for token in given)
+            self._given, self._digests = given, await self._app.digests_at(self._id, *found)
+        digest = self._digests[0]
+        digests = frozenset(() if hello.away else filter(None, self._digests))
         heartbeat = connection.greeted and digest == connection.digest
         try:  # The beat keeps a followed table current, so a lean heartbeat reads nothing.
             await self._app.tables.change(
@@ -70,7 +75,8 @@ async def follow(app: App, table_id: str, hello: Hello) -> AsyncIterator[Followe
     limits = app.settings.limits
     async with app.tables.hold(table_id) as held:
         # A table full of spectators still lets its players in.
-        seated = hello.token and held.table.seat_of(tokens.digest(hello.token)) is not None
+        [digest] = await app.digests_at(table_id, hello.token and tokens.digest(hello.token))
+        seated = held.table.seat_of(digest) is not None
         if app.connections.size(table_id) >= limits.table_sockets * (2 if seated else 1):
             raise TooMany(say("too_many.requests"))
         connection = Connection(held, limits.unsent_tables)

@@ -48,6 +48,14 @@ class Limits:
     request_worth_bytes: int = 32_768
     new_tables: Rate = Rate(400, 1.5)
     searches: Rate = Rate(800, 1 / 20)
+    new_clubs: Rate = Rate(40, 90)
+    new_members: Rate = Rate(1_000, 6)
+    #: Wrong short codes, from an address, and for the clubs whose ids begin alike.
+    guesses: Rate = Rate(60, 5)
+    #: These three are for each member of a club, wherever he is.
+    club_edits: Rate = Rate(60, 2)
+    member_requests: Rate = Rate(400, 1 / 30)
+    member_sockets: int = 16
     client_jobs: int = 120
     waiting_jobs: int = 240
     client_sockets: int = 160
@@ -83,13 +91,14 @@ class Allowance:
         self._rested_at: OrderedDict[str, float] = OrderedDict()
 
     def take(self, client: str | None) -> bool:
-        if client is None:
-            return True
-        owed = self._rested_at.get(client, -math.inf) - self._time()
-        if owed > (self._rate.burst - 1) * self._rate.interval + 1e-6:
+        if not self.has_room(client):
             return False
         self.owe(client, 1)
         return True
+
+    def has_room(self, client: str | None) -> bool:
+        owed = self._rested_at.get(client or "", -math.inf) - self._time()
+        return owed <= (self._rate.burst - 1) * self._rate.interval + 1e-6
 
     def owe(self, client: str | None, count: int) -> None:
         """Counts what has been used already, even past the burst."""

@@ -3,7 +3,7 @@
 Its parameters are those of its path and query, and any of these:
 
 - ``app``, and ``client``, whom it is for;
-- ``digest``, that of the request's token;
+- ``digest``, that of the request's token, or of the seat that it plays at a club's table;
 - ``body``, a checked shape, or ``file``, the bytes of one.
 
 A ``game`` in the path is given as the game itself. An operation with a ``queue`` is a plain
@@ -41,6 +41,8 @@ MODULES = (
     "tile_sets",
     "kits",
 )
+#: Only a server has these.
+CLUB_MODULES = ("clubs", "club_games")
 #: With a game in its path, an operation that is refused so has named nothing.
 ABSENT = ("unknown_game", "no_part", "unknown_puzzle")
 
@@ -78,6 +80,8 @@ class Operation:
         try:
             if "game" in given:
                 given["game"] = games.find_game(given["game"])
+            if given.get("digest") and "table_id" in given and "club_id" not in given:
+                [given["digest"]] = await app.digests_at(given["table_id"], given["digest"])
             if self.queue:
                 return await app.workers.run(self.queue, client, partial(self.function, **given))
             answer = self.function(**given)
@@ -100,8 +104,8 @@ def operation(address: str, answer: Any, **traits: Any) -> Callable[[Function], 
     return register
 
 
-def all_operations() -> dict[str, Operation]:
+def all_operations(clubs: bool = True) -> dict[str, Operation]:
     """By name. A worker does not ask for them, and so loads only what it runs."""
-    for module in MODULES:
+    for module in MODULES + CLUB_MODULES * clubs:
         import_module(f"omino.app.{module}")
     return _operations

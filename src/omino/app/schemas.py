@@ -187,6 +187,13 @@ class Rematch(Shape):
     seats: list[int] = Field(description="The new seat of each old seat.")
 
 
+class TableClub(Shape):
+    id: str
+    members: list[str] = Field(description="By seat.")
+    rated: bool
+    tournament: str | None
+
+
 class Table(Shape):
     """A table as one seat, or a spectator, sees it."""
 
@@ -209,6 +216,7 @@ class Table(Shape):
     practice: bool
     dealt_with: dict[str, Any] = Field(description="The options given that affect only the deal.")
     pace: float
+    club: TableClub | None
     hints: bool = Field(description="Allowed by the table, or since one person plays among bots.")
     seat: int | None
     scores: list[int]

@@ -73,7 +73,7 @@ async def preview_move(app: App, table_id: str, digest: Digest, body: schemas.In
 @operation(f"POST {TABLE}/seats", schemas.Seated, creates=True)
 async def take_seat(app: App, table_id: str, body: schemas.NewSeat) -> Json:
     """Sent again with the same `token`, it keeps the seat, and before play corrects the name."""
-    token, new = _new_token(body)
+    token, new = draw_token(body)
     table = await app.tables.change(table_id, lambda it: actions.sit(it, body.name, body.seat, new))
     return {"seat": actions.player(table, new), "token": token}
 
@@ -96,7 +96,7 @@ async def reissue_seat(
     app: App, table_id: str, seat: int, digest: Digest, body: schemas.NewToken | None = None
 ) -> Json:
     """For the host or the seat itself. The old token dies, and everyone gets a notice."""
-    token, new = _new_token(body)
+    token, new = draw_token(body)
     await app.tables.change(table_id, lambda table: actions.reissue(table, digest, seat, new))
     return {"seat": seat, "token": token}
 
@@ -106,7 +106,7 @@ async def move_host(
     app: App, table_id: str, digest: Digest, body: schemas.NewToken | None = None
 ) -> Json:
     """Gives the host a new token. The old one dies."""
-    token, new = _new_token(body)
+    token, new = draw_token(body)
     await app.tables.change(table_id, lambda table: actions.rehost(table, digest, new))
     return {"id": table_id, "host_token": token}
 
@@ -115,7 +115,8 @@ async def move_host(
 async def get_roles(app: App, table_id: str, body: schemas.Tokens) -> Json:
     """What each of these tokens is at the table now."""
     table = await app.tables.read(table_id)
-    roles = [table.role_of(tokens.digest(token)) for token in body.tokens]
+    digests = await app.digests_at(table_id, *map(tokens.digest, body.tokens))
+    roles = [table.role_of(digest) for digest in digests]
     return {"roles": ["host" if role == HOST else role for role in roles]}
 
 
@@ -175,6 +176,7 @@ async def get_record(app: App, table_id: str, digest: Digest) -> Json:
 async def check_access(app: App, name: str, table_id: str, digest: Digest) -> None:
     """For a malformed request: an unknown table or a wrong token is the graver fault."""
     table = await app.tables.read(table_id)
+    [digest] = await app.digests_at(table_id, digest)
     if name in {it.__name__ for it in (play_move, preview_move, make_offer, decline_offer)}:
         actions.player(table, digest)
     elif name == assign_seat.__name__:
@@ -186,7 +188,7 @@ async def _act(app: App, table_id: str, digest: Digest, decide: Decision) -> Jso
     return app.show(table, table.seat_of(digest))
 
 
-def _new_token(body: schemas.NewToken | None) -> tuple[str, str]:
+def draw_token(body: schemas.NewToken | None) -> tuple[str, str]:
     token = (body and body.token) or tokens.new_token()
     return token, tokens.digest(token)
 

@@ -126,6 +126,7 @@ def _read(body: ExportedTable) -> tuple[Setup, list[Timed]]:
     if setup.options is not None:
         games.deal(game, len(kinds), setup.options, 0, files=False)
     date.fromisoformat(setup.date)
+    _require(setup.club is None)
     _require(kinds == [seat.kind for seat in new.seats])
     _require(all(seat.name is None or read_name(seat.name) for seat in setup.seats))
     _require(0 <= setup.bot_seed < 2**founding.SEED_BITS)

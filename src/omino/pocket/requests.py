@@ -83,7 +83,7 @@ class Route:
         return Answer(status, answer if isinstance(answer, bytes) else to_json(answer).encode())
 
 
-ROUTES = [Route(operation) for operation in all_operations().values()]
+ROUTES = [Route(operation) for operation in all_operations(clubs=False).values()]
 
 
 async def respond(app: App, method: str, address: str, token: str | None, body: bytes) -> Answer:

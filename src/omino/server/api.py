@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from omino import games
-from omino.app import schemas, tables
+from omino.app import club_schemas, schemas, tables
 from omino.app.game_schemas import game_model
 from omino.app.operations import all_operations
 from omino.core.errors import InvalidInput, OminoError
@@ -30,7 +30,8 @@ DESCRIPTION = """Tables of Kokagne 357 and Kuixomino.
 
 The WebSocket `/api/tables/{table_id}/live` takes a first message `{"token": …}` or `{}`, and sends
 the `Table` at once and after each change. With `"lean": true` it sends the table once and then each
-`Change`, and takes a `NewMove`.
+`Change`, and takes a `NewMove`. `/api/clubs/{club_id}/live` takes a `RoomHello`, and sends the
+`Room` and then those of its keys that change.
 
 Positions, views and effects depend on the game. The schema that bears its name describes them."""
 
@@ -55,6 +56,7 @@ def create_api() -> FastAPI:
     )
     api.include_router(routes.create_router())
     api.router.add_websocket_route("/api/tables/{table_id}/live", sockets.live)
+    api.router.add_websocket_route("/api/clubs/{club_id}/live", sockets.live_room)
     pages.add_pages(api)
     for kind in (OminoError, RequestValidationError, HTTPException, Exception):
         api.add_exception_handler(kind, _refuse)
@@ -65,7 +67,7 @@ def describe() -> dict[str, Any]:
     """The OpenAPI description, with the shapes of the socket and of each game."""
     description = create_api().openapi()
     models = [game_model(game) for game in games.all_games() if SHAPES.is_in(game)]
-    models += (schemas.Hello, schemas.Change)
+    models += (schemas.Hello, schemas.Change, club_schemas.RoomHello)
     _, found = models_json_schema(
         [(model, "validation") for model in models],
         ref_template="#/components/schemas/{model}",
@@ -135,7 +137,11 @@ async def _refuse(request: Request, error: Exception) -> Response:
 async def _check_access(request: Request) -> None:
     """What the path names, and the token, come before the body."""
     path, app = request.path_params, routes.service_of(request).app
-    if "table_id" in path:
+    if "club_id" in path:
+        club, digest = await app.clubs.read(path["club_id"]), await routes.bearer(request)
+        if not all_operations()[request.scope["route"].name].public:
+            club.viewer(digest)
+    elif "table_id" in path:
         digest = await routes.bearer(request)
         await tables.check_access(app, request.scope["route"].name, path["table_id"], digest)
     elif "game" in path:

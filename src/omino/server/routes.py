@@ -25,7 +25,9 @@ class Bearer(HTTPBearer):
         return tokens.digest(token.strip()) if scheme.lower() == "bearer" else None
 
 
-bearer = Bearer(scheme_name="token", description="A seat's token, or the host's.")
+bearer = Bearer(
+    scheme_name="token", description="A seat's, a host's, a member's or an organiser's."
+)
 #: What a request holds for these parameters.
 READ_AS = {"digest": Annotated[str | None, Depends(bearer)], "game": str}
 

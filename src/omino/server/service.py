@@ -11,10 +11,13 @@ import orjson
 
 from omino.app.application import App
 from omino.app.limits import Allowance, Quota
+from omino.app.open_clubs import OpenClubs
+from omino.app.rooms import Rooms
 from omino.app.settings import Settings
 from omino.server.garbage import ClosedSockets
 from omino.server.queues import Queues
 from omino.server.store import notifications
+from omino.server.store.clubs import SqlClubs
 from omino.server.store.store import SqlStore
 from omino.tables.refusals import Unavailable
 from omino.text.scopes import server as say
@@ -30,6 +33,8 @@ class Service:
         self.settings = settings
         self.queues = Queues(limits, settings.time)
         self.app = App(store, self.queues, settings)
+        self.app.clubs = OpenClubs(self.app, SqlClubs(store.database))
+        self.app.rooms = Rooms(self.app)
         self.requests = Allowance(limits.requests, settings.time)
         self.sockets = Quota(limits.client_sockets, limits.sockets, say("too_many.requests"))
         self.closed_sockets = ClosedSockets()
@@ -49,6 +54,7 @@ class Service:
         def heard(table_id: str, version: int) -> None:
             if not stop.is_set():
                 loop.call_soon_threadsafe(self.app.learn, table_id, version)
+                loop.call_soon_threadsafe(self.app.rooms.wake, table_id)  # It may be a club's.
 
         try:
             async with self.app.running():
@@ -57,6 +63,7 @@ class Service:
                     threading.Thread(
                         target=notifications.listen, args=listening, daemon=True
                     ).start()
+                self.app.in_background(self.app.clubs.sweep())
                 if self.settings.expire_days:
                     self.app.in_background(self._keep_expiring(self.settings.expire_days))
                 yield

@@ -1,15 +1,19 @@
-"""The socket that follows a table."""
+"""The sockets that follow a table, and a club's room."""
 
 from __future__ import annotations
 
 import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from omino.app.club_schemas import RoomHello
 from omino.app.faults import malformed
 from omino.app.following import Follower, follow
+from omino.app.rooms import Visitor
 from omino.app.schemas import Hello, NewMove
 from omino.core.errors import OminoError
 from omino.server import problems
@@ -19,6 +23,8 @@ from omino.server.service import Service
 from omino.tables.refusals import TooMany
 from omino.text.scopes import server as say
 
+Greeting = TypeVar("Greeting", Hello, RoomHello)
+
 #: A close code is this plus the HTTP status of the same fault.
 CLOSE_CODES = 4000
 TRY_AGAIN_LATER = 1013
@@ -26,11 +32,20 @@ LEAN_MESSAGE: TypeAdapter[NewMove | Hello] = TypeAdapter(NewMove | Hello)
 
 
 async def live(socket: WebSocket) -> None:
+    await _run(socket, _serve_table)
+
+
+async def live_room(socket: WebSocket) -> None:
+    await _run(socket, _serve_room)
+
+
+async def _run(socket: WebSocket, serve: Callable[[Service, WebSocket], Awaitable[None]]) -> None:
     service = service_of(socket)
     await socket.accept()
     try:
         with service.sockets.count(socket.state.client):
-            await _serve(service, socket)
+            _count_request(service, socket)
+            await serve(service, socket)
     except OminoError as error:
         status = problems.status_of(error)
         with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
@@ -42,22 +57,41 @@ async def live(socket: WebSocket) -> None:
     service.closed_sockets.add(still_open=len(service.sockets))
 
 
-async def _serve(service: Service, socket: WebSocket) -> None:
-    _count_request(service, socket)
+async def _serve_table(service: Service, socket: WebSocket) -> None:
+    hello = await _hello(service, socket, Hello, service.settings.limits.hello_seconds)
+    async with follow(service.app, socket.path_params["table_id"], hello) as follower:
+        await _converse(_read(service, socket, follower), _write(service, socket, follower))
+
+
+async def _serve_room(service: Service, socket: WebSocket) -> None:
+    async def read() -> None:
+        while True:
+            await visitor.greet(await _hello(service, socket, RoomHello, None))
+
+    hello = await _hello(service, socket, RoomHello, service.settings.limits.hello_seconds)
+    async with service.app.rooms.visit(socket.path_params["club_id"], hello) as visitor:
+        await _converse(read(), _write(service, socket, visitor))
+
+
+async def _hello(
+    service: Service, socket: WebSocket, shape: type[Greeting], seconds: float | None
+) -> Greeting:
     try:
-        async with asyncio.timeout(service.settings.limits.hello_seconds):
-            hello = Hello.model_validate_json(await _receive(service, socket))
+        async with asyncio.timeout(seconds):
+            return shape.model_validate_json(await _receive(service, socket))
     except (TimeoutError, ValidationError):
         raise ProtocolError(400, say("malformed.body")) from None
-    async with follow(service.app, socket.path_params["table_id"], hello) as follower:
-        tasks = [asyncio.create_task(half(service, socket, follower)) for half in (_read, _write)]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-        done.pop().result()
+
+
+async def _converse(*halves: Coroutine[Any, Any, None]) -> None:
+    tasks = [asyncio.create_task(half) for half in halves]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
 
 
 async def _read(service: Service, socket: WebSocket, follower: Follower) -> None:
@@ -81,7 +115,7 @@ async def _read(service: Service, socket: WebSocket, follower: Follower) -> None
         await _send(service, socket, {"error": problems.described(socket, refusal)})
 
 
-async def _write(service: Service, socket: WebSocket, follower: Follower) -> None:
+async def _write(service: Service, socket: WebSocket, follower: Follower | Visitor) -> None:
     while True:
         await _send(service, socket, await follower.next())
 

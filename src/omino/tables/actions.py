@@ -140,6 +140,9 @@ def assign(
 
 
 def reissue(table: Table, digest: str | None, seat: int, new_digest: str) -> events.Reissued | None:
+    if table.setup.club:
+        viewer(table, digest)
+        raise Forbidden(say("club_table"))
     if table.seat_of(new_digest) == seat:
         return None
     by_host = table.seat_of(digest) != seat

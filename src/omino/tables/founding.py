@@ -76,6 +76,7 @@ def rematch_setup(table: Table, rematch: Rematched) -> Setup:
     """A new deal, unless it is the second game of a match or the table began from a position."""
     assert table.outcome is not None
     old_seats = [rematch.seats.index(seat) for seat in range(len(table.seats))]
+    club = table.setup.club
     setup = replace(
         table.setup,
         seats=tuple(Seat(HUMAN) if old in rematch.left else table.seats[old] for old in old_seats),
@@ -83,6 +84,7 @@ def rematch_setup(table: Table, rematch: Rematched) -> Setup:
         match=table.setup.match and Match(1, None),
         bot_seed=secrets.randbits(SEED_BITS),
         date=_today(),
+        club=club and replace(club, members=[club.members[old] for old in old_seats]),
     )
     if table.setup.match and table.setup.match.game == 1 and not rematch.left:
         return replace(setup, match=Match(2, [table.outcome.ranks[old] for old in old_seats]))

@@ -80,7 +80,8 @@ def _change(table: Table, event: events.Event) -> Table:
             reissued = _reseat(table, seat, replace(table.seats[seat], digest=digest))
             if by_host:  # Consent was given among those who sat there then.
                 reissued = replace(reissued, offer=None)
-            return _announce(reissued, "reissued" if by_host else "moved", seat)
+            by_whom = "reissued_in_club" if table.setup.club else "reissued"
+            return _announce(reissued, by_whom if by_host else "moved", seat)
         case events.Rehosted(digest):
             return replace(table, host_digest=digest, seating=table.version)
         case events.Gathered():

@@ -46,7 +46,7 @@ def propose(
         waiting = [other for other in waiting if other in presence.connected and other != absent]
     offer = replace(offer, waiting=waiting)
     left_out = kind == "rematch" and without_absent and presence.connected.isdisjoint(waiting)
-    if not waiting or left_out:
+    if not waiting or (left_out and not table.setup.club):  # A club's table has no free seat.
         return carry_out(table, offer)
     return None if offer == table.offer else offer
 
@@ -86,6 +86,12 @@ def possible(table: Table, seat: int | None) -> list[OfferKind]:
 def _obstacle(table: Table, seat: int, kind: OfferKind) -> Message | None:
     if table.offer and table.offer.by != seat:
         return say("no_offer.pending")
+    if club := table.setup.club:
+        if kind == "rematch" and club.tournament:
+            return say("no_offer.tournament")
+        alone = kind == "stand_in" and len(table.seats) == 2  # The bot would be all the opposition.
+        if (club.rated or club.tournament) and (kind == "take_back" or alone):
+            return say("no_offer.rated")
     if kind == "rematch":
         return None if table.status == "over" else say("no_offer.not_over")
     if kind == "stand_in":

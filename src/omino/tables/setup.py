@@ -42,6 +42,16 @@ class Match:
     earlier_ranks: Sequence[int] | None
 
 
+@dataclass(frozen=True)
+class ClubLink:
+    """The club of a table, and its member in each seat."""
+
+    id: str
+    members: Sequence[str]
+    rated: bool
+    tournament: str | None = None
+
+
 @dataclass(frozen=True, repr=False)  # The start holds every hand, which no log may show.
 class Setup:
     start: Mapping[str, Any]
@@ -59,6 +69,7 @@ class Setup:
     date: str
     #: Its people follow it on sockets, so that it can go by who is connected.
     live: bool = False
+    club: ClubLink | None = None
 
     @property
     def is_slow(self) -> bool:
@@ -70,5 +81,6 @@ class Setup:
             "seats": tuple(Seat(**seat) for seat in stored["seats"]),
             "clock": stored["clock"] and TimeControl(**stored["clock"]),
             "match": stored["match"] and Match(**stored["match"]),
+            "club": stored.get("club") and ClubLink(**stored["club"]),
         }
         return cls(**{**stored, **parts})

@@ -32,6 +32,7 @@ def show(table: Table, seat: int | None, connected: Collection[int], now: float)
         "practice": table.setup.practice,
         "dealt_with": _dealt_with(table),
         "pace": table.setup.pace,
+        "club": table.setup.club and vars(table.setup.club),
         "match": table.setup.match and vars(table.setup.match),
         **surroundings(table, seat, connected, now),
     }

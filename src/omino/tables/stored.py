@@ -13,7 +13,7 @@ from omino.tables.table import Table
 from omino.text.scopes import server as say
 
 #: The version of the JSON of a setup and of an event's facts.
-FORMAT = 2
+FORMAT = 3
 
 
 def head_of(table: Table) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from omino.text.messages import Catalogue
 
 adapters = Catalogue("adapters")
 cli = Catalogue("cli")
+clubs = Catalogue("clubs")
 coach = Catalogue("coach")
 kokagne = Catalogue("kokagne")
 kokagne_coach = Catalogue("kokagne_coach")

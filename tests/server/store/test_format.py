@@ -32,12 +32,21 @@ def copy_to_postgres(source, url):
         config.attributes["connection"] = connection
         command.upgrade(config, *source.execute("SELECT * FROM alembic_version").fetchone())
         connection.exec_driver_sql("DELETE FROM hall")
-        for name in ("hall", "tables", "events"):
-            rows = [dict(row) for row in source.execute(f"SELECT * FROM {name}")]
-            connection.execute(
-                sa.Table(name, sa.MetaData(), autoload_with=connection).insert(), rows
-            )
+        (schema := sa.MetaData()).reflect(connection)
+        for table in schema.sorted_tables:
+            rows = [dict(row) for row in source.execute(f"SELECT * FROM {table.name}")]
+            if rows and table.name != "alembic_version":
+                connection.execute(table.insert(), rows)
     engine.dispose()
+
+
+def _holds(seen, expected):
+    """A later release may add keys."""
+    if isinstance(expected, dict):
+        return all(key in seen and _holds(seen[key], it) for key, it in expected.items())
+    if isinstance(expected, list):
+        return len(seen) == len(expected) and all(map(_holds, seen, expected))
+    return seen == expected
 
 
 @pytest.mark.parametrize("number", FORMATS)
@@ -56,7 +65,10 @@ def test_a_database_of_each_format_opens_whole_and_plays_on(new_site, database, 
         with site.service.store.database.engine.connect() as connection:
             assert connection.scalar(sa.text("SELECT min(changed) FROM tables")) >= began
 
-    for table_id, expected in json.loads(sample(number, "json")).items():
+    tables = json.loads(sample(number, "json"))
+    for address, expected in tables.pop("answers", {}).items():
+        assert _holds(site.http.get(address).json(), expected), address
+    for table_id, expected in tables.items():
         table = Table(site, table_id, {0: expected.pop("token")})
         seen = table.seen_by(0)
         seen["notices"] = [notice["message"]["key"] for notice in seen["notices"]]

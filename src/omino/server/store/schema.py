@@ -47,3 +47,59 @@ presence = sa.Table(
     sa.Column("seats", sa.Text, nullable=False),
     sa.Column("expires", sa.Double, nullable=False),
 )
+
+# ``results`` rises with each result that is counted or corrected. A deleted club keeps an empty
+# row until the last of its tables is erased. ``format`` is also that of its games and tournaments.
+clubs = sa.Table(
+    "clubs",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("results", sa.Integer, nullable=False),
+    sa.Column("deleted", sa.Boolean, nullable=False, index=True),
+    sa.Column("document", sa.Text, nullable=False),
+)
+
+# One for each table of a club. It has no ``number`` while it is in play.
+club_games = sa.Table(
+    "club_games",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey(tables.c.id), primary_key=True),
+    sa.Column("club", sa.Text, sa.ForeignKey(clubs.c.id), nullable=False),
+    sa.Column("tournament", sa.Text),
+    sa.Column("number", sa.Integer),
+    sa.Column("document", sa.Text, nullable=False),
+    sa.Index("ix_club_games_number", "club", "number"),
+    sa.Index("ix_club_games_tournament", "club", "tournament"),
+)
+
+# Each member's finished games.
+club_seats = sa.Table(
+    "club_seats",
+    metadata,
+    sa.Column("club", sa.Text, primary_key=True),
+    sa.Column("member", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("club", sa.Text, sa.ForeignKey(clubs.c.id), primary_key=True),
+    sa.Column("member", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("club", sa.Text, sa.ForeignKey(clubs.c.id), primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("made", sa.Double, nullable=False),
+    sa.Column("document", sa.Text, nullable=False),
+)

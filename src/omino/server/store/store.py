@@ -1,4 +1,4 @@
-"""The application's store in SQL: every query that the server makes."""
+"""The tables' store in SQL."""
 
 from __future__ import annotations
 
@@ -12,9 +12,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from omino.app.ports import Seats, Survey, Timed
+from omino.server.store import results
 from omino.server.store.database import Database
 from omino.server.store.notifications import CHANNEL
-from omino.server.store.schema import events, identity, presence, tables
+from omino.server.store.schema import club_games, events, identity, presence, tables
 from omino.tables import stored
 from omino.tables.events import Event
 from omino.tables.refusals import NoTable
@@ -73,42 +74,35 @@ class SqlStore:
             self._failures_seen, self._trusted_until = failures, time.monotonic() + TRUSTED_SECONDS
 
     async def create(self, table: Table, now: float) -> None:
-        await self.database.write(lambda connection: _create(connection, table, now))
+        await self.database.write(lambda connection: create(connection, table, now))
 
     async def append(
         self, after: Table, event: Event, now: float, sequel: Table | None = None
     ) -> bool:
-        head = {"table": after.id, "after": after.version - 1, **_head(after)}
-        row = {"table_id": after.id, "version": after.version, "kind": event.kind, "uptime": now}
-        row["facts"] = stored.write_facts(event)
-
         def work(connection: sa.Connection) -> bool:
-            if not connection.execute(_ADVANCE, head).rowcount:
-                return False
-            connection.execute(_APPEND, row)
-            if sequel:
-                _create(connection, sequel, now)
-            self._notify(connection, after.id, after.version)
-            return True
+            stored = append(connection, after, event, now)
+            if stored and sequel:
+                create(connection, sequel, now)
+            return stored
 
         return await self.database.write(work)
 
     async def delete(self, table_id: str, version: int) -> bool:
 
         def work(connection: sa.Connection) -> bool:
-            head = {"table": table_id, "after": version, "version": version + 1}
-            if not connection.execute(_ADVANCE, head).rowcount:
+            if not hold(connection, table_id, version):
                 return False
             _erase(connection, table_id)
-            self._notify(connection, table_id, version + 1)
+            notify(connection, table_id, version + 1)
             return True
 
         return await self.database.write(work)
 
     async def expire(self, seconds: float) -> None:
-        """Deletes the tables that have not changed for so long, but none whose clock runs."""
+        """Deletes the tables that have not changed for so long, but no club's or timed one."""
         old = (tables.c.changed < time.time() - seconds) & tables.c.deadline.is_(None)
-        some = _HEADS.where(old).limit(MOST_ROWS)
+        in_a_club = sa.exists().where(club_games.c.table_id == tables.c.id)
+        some = _HEADS.where(old, ~in_a_club).limit(MOST_ROWS)
         while found := await self.database.read(lambda connection: connection.execute(some).all()):
             for table_id, version in found:  # One by one, so that no move waits behind many.
                 await self.delete(table_id, version)
@@ -171,10 +165,6 @@ class SqlStore:
 
         await self.database.write(work)
 
-    def _notify(self, connection: sa.Connection, table_id: str, version: int) -> None:
-        if self.database.is_postgres:
-            connection.execute(_NOTIFY, {"news": f"{table_id} {version}"})
-
     async def _some_versions(self, ids: Sequence[str]) -> dict[str, int]:
         rows = await self.database.read(
             lambda connection: connection.execute(_VERSIONS, {"ids": ids}).all()
@@ -182,9 +172,33 @@ class SqlStore:
         return {table_id: version for table_id, version in rows}  # noqa: C416 (rows are no pairs)
 
 
-def _create(connection: sa.Connection, table: Table, now: float) -> None:
+def create(connection: sa.Connection, table: Table, now: float) -> None:
     row = {"id": table.id, "format": stored.FORMAT, "setup": stored.write_setup(table.setup)}
     connection.execute(tables.insert(), row | {"uptime": now} | _head(table))
+    results.add(connection, table)
+
+
+def append(connection: sa.Connection, after: Table, event: Event, now: float) -> bool:
+    results.hold(connection, after)
+    head = {"table": after.id, "after": after.version - 1, **_head(after)}
+    if not connection.execute(_ADVANCE, head).rowcount:
+        return False
+    row = {"table_id": after.id, "version": after.version, "kind": event.kind, "uptime": now}
+    connection.execute(_APPEND, row | {"facts": stored.write_facts(event)})
+    results.update(connection, after)
+    notify(connection, after.id, after.version)
+    return True
+
+
+def hold(connection: sa.Connection, table_id: str, version: int) -> bool:
+    """Whether the table is at this version. If so, nobody else changes it until the commit."""
+    head = {"table": table_id, "after": version, "version": version}
+    return bool(connection.execute(_ADVANCE, head).rowcount)
+
+
+def notify(connection: sa.Connection, table_or_club: str, version: int) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(_NOTIFY, {"news": f"{table_or_club} {version}"})
 
 
 def _head(table: Table) -> dict[str, Any]:
@@ -192,6 +206,7 @@ def _head(table: Table) -> dict[str, Any]:
 
 
 def _erase(connection: sa.Connection, table_id: str) -> None:
+    connection.execute(club_games.delete().where(club_games.c.table_id == table_id))
     connection.execute(events.delete().where(events.c.table_id == table_id))
     connection.execute(tables.delete().where(tables.c.id == table_id))
 

@@ -1,0 +1,1 @@
+"""People who meet again, as pure values: members, ratings, invitations and tournaments."""
