@@ -12,6 +12,7 @@ from io import StringIO
 from typing import Any
 
 from omino.core import arguments
+from omino.core.drawn import Drawn, diagram_of
 from omino.core.errors import IllegalMove, InvalidInput, wrong_value
 from omino.core.fields import folded
 from omino.core.game import Move, State
@@ -69,6 +70,12 @@ class Record:
     def __repr__(self) -> str:
         """Without the moves, which may name hidden tiles."""
         return f"<Record of {self.start.game}, {len(self.moves)} moves>"
+
+    def _repr_svg_(self) -> str | None:
+        """For a notebook: the last position, with the players' names and the result."""
+        if not isinstance(self.end, Drawn):
+            return None
+        return str(diagram_of(self.end, self.players, self.outcome).svg())
 
     def states(self) -> Iterator[State]:
         """The start, then the state after each move."""

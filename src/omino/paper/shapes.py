@@ -126,4 +126,5 @@ def text(
 ) -> Shape:
     """``y`` is the middle of a capital letter."""
     style: dict[str, Any] = {"fontName": font, "fontSize": size, "fillColor": HexColor(colour)}
-    return shapes.String(x, y - 0.365 * size, words, textAnchor=anchor, **style)
+    # In SVG, ReportLab rounds a string's own place to a whole unit.
+    return at(x, y - 0.365 * size, shapes.String(0, 0, words, textAnchor=anchor, **style))

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
+from omino.core.drawn import Drawn
 from omino.core.outcome import Outcome, by_score
 from omino.games.kokagne.rules.options import DEFAULTS, Options
 from omino.games.kokagne.rules.table import Table
@@ -18,7 +19,7 @@ HAND_SIZE = 5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Turn(ABC):
+class Turn(Drawn, ABC):
     game: ClassVar[str] = "kokagne"
 
     table: Table

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from reportlab.graphics.shapes import Shape
 
 from omino.games.kuixomino.kit.art import domino_face, emblem, padlock, pips, seat_colour
-from omino.games.kuixomino.rules.board import FILES, LINES, SIDE, SQUARES, Square, domino_at
+from omino.games.kuixomino.rules.board import FILES, LINES, SIDE, SQUARES, Board, Square, domino_at
 from omino.games.kuixomino.rules.effects import Shifted, Stepped
 from omino.games.kuixomino.rules.position import from_position
 from omino.games.kuixomino.rules.state import State
@@ -70,7 +70,7 @@ FIGURES = {
 def draw(name: str, ink: str) -> Art:
     figure = FIGURES[name]
     state, lines = figure.state, figure.lines
-    parts = [*_board(figure, ink), *_pawns(state, lines, ink), *_marker(state)]
+    parts = position(state, lines, figure.targets, ink)
     if figure.shift:
         parts += _shift(state, figure.shift)
     above = 0.55 if len(lines) in (1, SIDE) else ABOVE
@@ -78,14 +78,17 @@ def draw(name: str, ink: str) -> Art:
     return Art(drawn, LEFT + SIDE + RIGHT, BELOW + len(lines) + above)
 
 
+def position(state: State, lines: range, targets: Sequence[str], ink: str) -> list[Shape]:
+    return [*_board(state.board, lines, targets, ink), *_pawns(state, lines, ink), *_marker(state)]
+
+
 def _middle(square: Square) -> Point:
     return square % SIDE + 0.5, square // SIDE + 0.5
 
 
-def _board(figure: Figure, ink: str) -> Iterator[Shape]:
-    board, lines = figure.state.board, figure.lines
+def _board(board: Board, lines: range, targets: Sequence[str], ink: str) -> Iterator[Shape]:
     target = Pen(GLOW if ink == "full" else None, BLACK, 0.06, dash=0.12)
-    for name in figure.targets:
+    for name in targets:
         yield at(*_middle(SQUARES[name]), box(-0.42, -0.42, 0.84, 0.84, target, 0.12))
     for row in lines:
         yield text(-0.3, row + 0.5, LINES[row], 0.38, colour=GREY)

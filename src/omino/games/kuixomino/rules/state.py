@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
+from omino.core.drawn import Drawn
 from omino.core.outcome import Outcome, by_score
 from omino.core.turns import check_seat
 from omino.games.kuixomino.rules.board import (
@@ -31,7 +32,7 @@ PHASES: tuple[Phase, ...] = ("place", "move", "retreat", "swap")
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class State(Drawn):
     game: ClassVar[str] = "kuixomino"
     players: ClassVar[int] = 2
 

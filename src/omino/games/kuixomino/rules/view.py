@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from omino.core.drawn import Drawn
 from omino.core.effects import Effect
 from omino.core.outcome import Outcome
 from omino.core.turns import mover
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class View(Drawn):
     game: ClassVar[str] = "kuixomino"
     players: ClassVar[int] = 2
 
