@@ -40,6 +40,8 @@ def compile_kernels(scratch: Path, into: Path) -> None:
         subprocess.run([*ZIG, *COMPILE, *includes, *kernel.sources, "-o", compiled], check=True)
         subprocess.run([*ZIG, *LINK, f"--export=PyInit_{name}", compiled, "-o", module], check=True)
 
-    in_c = cythonize(setup.kernels(), build_dir="build/cython", include_path=["src"], quiet=True)
+    # The steppers serve only the lab and the adapters, which the site does not have.
+    wanted = [kernel for kernel in setup.kernels() if not kernel.name.endswith(".stepper")]
+    in_c = cythonize(wanted, build_dir="build/cython", include_path=["src"], quiet=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(build, in_c))

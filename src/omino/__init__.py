@@ -8,6 +8,7 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 _HOMES = {
+    "adapters.batches": ("Batch", "Encoded", "batch", "encode"),
     "bots": ("Bot", "bot"),
     "bots.search": ("analyse", "perft", "playouts", "sample"),
     "coach.hints": ("Hint", "hint"),
@@ -23,7 +24,9 @@ _HOMES = {
 }
 
 __all__ = [
+    "Batch",
     "Bot",
+    "Encoded",
     "Hint",
     "IllegalMove",
     "InvalidInput",
@@ -38,7 +41,9 @@ __all__ = [
     "State",
     "View",
     "analyse",
+    "batch",
     "bot",
+    "encode",
     "from_position",
     "hint",
     "new_game",
@@ -52,6 +57,7 @@ __all__ = [
 ]
 
 if _TYPE_CHECKING:
+    from omino.adapters.batches import Batch, Encoded, batch, encode
     from omino.bots import Bot, bot
     from omino.bots.search import analyse, perft, playouts, sample
     from omino.coach.hints import Hint, hint

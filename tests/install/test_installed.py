@@ -20,6 +20,11 @@ GAMES = {"kokagne": ("human", "easy", "easy"), "kuixomino": ("human", "easy")}
 
 #: What each extra allows, as a Python program. PostgreSQL has a test of its own.
 USES = {
+    "batch": """
+import omino
+games = omino.batch("kokagne", 4, seed=1)
+games.step(games.legal[games.offsets[:-1]])
+""",
     "lab": """
 import omino
 omino.simulate("kuixomino", games=4, report="report.html")

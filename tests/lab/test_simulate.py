@@ -1,6 +1,7 @@
 import csv
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -82,7 +83,7 @@ def test_every_bot_takes_every_seat_in_turn():
 
 def test_the_kernel_changes_nothing_in_a_result(monkeypatch):
     compiled = simulate("kokagne", "greedy,random,hard", 2, tiles="short")
-    monkeypatch.setattr(playing, "referee_of", lambda game: ByTheRules)
+    monkeypatch.setattr(playing, "referee_of", lambda game, *_: partial(ByTheRules, game))
     assert simulate("kokagne", "greedy,random,hard", 2, tiles="short") == compiled
 
 

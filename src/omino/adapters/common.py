@@ -15,7 +15,8 @@ from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import Game, Move, State, View
 from omino.core.options import read_options
 from omino.core.outcome import Outcome
-from omino.core.parts.encoding import ENCODING, Node
+from omino.core.parts.encoding import ENCODING
+from omino.core.stepper import Stepper
 from omino.files.records import Record
 from omino.games import from_position
 from omino.text.messages import DEFAULT_LANGUAGE, quote
@@ -65,23 +66,18 @@ def returns(outcome: Outcome) -> list[float]:
     return [(players * (rank == 1) / winners - 1) / (players - 1) for rank in outcome.ranks]
 
 
-def action_of(node: Node, move: Move | str) -> int:
-    checked = node.state.view(node.to_move).check(move)
-    return next(action for action in node.actions() if node.move(action) == checked)
-
-
-def move_of(node: Node, action: Any) -> Move:
+def move_of(stepper: Stepper, action: Any) -> Move:
     try:
-        return node.move(index(action))
+        return stepper.move(index(action))
     except (KeyError, TypeError):
         raise illegal(action) from None
 
 
 def record_of(rules: Rules, start: State, actions: Iterable[int]) -> Record:
-    node, moves = rules.scheme.node(start), []
+    stepper, moves = rules.scheme.stepper(start), []
     for action in actions:
-        moves.append(node.move(action))
-        node = node.after(action)
+        moves.append(stepper.move(action))
+        stepper.step(action)
     return Record(start, (), moves)
 
 

@@ -12,12 +12,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from omino.adapters.common import Rules, action_of, illegal, move_of, record_of, returns
+from omino.adapters.common import Rules, illegal, move_of, record_of, returns
 from omino.core import arguments
 from omino.core.errors import InvalidInput
 from omino.core.game import Move, State, View
 from omino.core.options import Option
-from omino.core.parts.encoding import Node
+from omino.core.stepper import Stepper
 from omino.files.records import Record
 from omino.text.messages import quote
 from omino.text.scopes import adapters as say
@@ -50,7 +50,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._rng = arguments.generator(None)
         self._start: State | None = None
-        self._present: Node | None = None
+        self._present: Stepper | None = None
         self._played: list[int] = []
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -73,7 +73,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = arguments.generator(seed)
         self._start = start or self._rules.deal(self._rng)
-        self._present, self._played = self._rules.scheme.node(self._start), []
+        self._present, self._played = self._rules.scheme.stepper(self._start), []
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[self._present.to_move or 0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -83,32 +83,28 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> dict[str, Any]:
-        node, seat = self._node(), self._seats[self._known(agent)]
-        mask = bytearray(self._rules.scheme.actions)
-        if seat == node.to_move:
-            for action in node.actions():
-                mask[action] = 1
+        stepper, seat = self._stepper(), self._seats[self._known(agent)]
         return {
-            "observation": np.frombuffer(node.observation(seat), np.float32),
-            "action_mask": np.frombuffer(mask, np.int8),
+            "observation": np.frombuffer(stepper.observation(seat), np.float32),
+            "action_mask": np.frombuffer(stepper.mask(seat), np.int8),
         }
 
     def step(self, action: Any) -> None:
         """An illegal action raises ``IllegalMove``, and changes nothing."""
-        node, agent = self._node(), self.agent_selection
+        stepper, agent = self._stepper(), self.agent_selection
         if not self.agents:
             return
         if self.terminations[agent] or self.truncations[agent]:  # A wrapper may have set either.
             self._was_dead_step(action)
             return
         try:
-            node = self._present = node.after(number := index(action))
+            stepper.step(number := index(action))
         except (KeyError, TypeError):
             raise illegal(action) from None
         self._played.append(number)
-        if (seat := node.to_move) is not None:
+        if (seat := stepper.to_move) is not None:
             self.agent_selection = self.possible_agents[seat]
-        elif outcome := node.state.outcome:
+        elif outcome := stepper.outcome:
             self.rewards = dict(zip(self.agents, returns(outcome), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
@@ -119,7 +115,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """The table as a spectator sees it."""
         if self.render_mode is None:
             return None
-        drawing = self._rules.draw(self._node().state.view(None))
+        drawing = self._rules.draw(self._stepper().state.view(None))
         if self.render_mode == "ansi":
             return drawing
         print(drawing)
@@ -130,28 +126,27 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> View:
         """For ``omino.bot`` and ``omino.hint``."""
-        return self._node().state.view(self._seats[self._known(agent)])
+        return self._stepper().state.view(self._seats[self._known(agent)])
 
     def action_of(self, move: Move | str) -> int:
-        return action_of(self._node(), move)
+        return self._stepper().action_of(move)
 
     def move_of(self, action: int) -> Move:
-        return move_of(self._node(), action)
+        return move_of(self._stepper(), action)
 
     def record(self) -> Record:
         """The game so far. It shows every tile, so it is not for the agents."""
-        self._node()
+        self._stepper()
         assert self._start is not None
         return record_of(self._rules, self._start, self._played)
 
     def __getstate__(self) -> dict[str, Any]:
-        """Neither a kernel's node nor the system's source of chance can be pickled."""
+        """The system's source of chance cannot be pickled. Even a shallow copy has its own game."""
         rng = self._rng if type(self._rng) is Random else None
-        return {**vars(self), "_present": self._present and self._present.state, "_rng": rng}
+        return {**vars(self), "_present": self._present and self._present.copy(), "_rng": rng}
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
         self.__dict__.update(saved)
-        self._present = saved["_present"] and self._rules.scheme.node(saved["_present"])
         self._rng = saved["_rng"] or arguments.generator(None)
 
     def _known(self, agent: str) -> str:
@@ -160,7 +155,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise InvalidInput(say("bad_seat", given=quote(agent), known=known))
         return agent
 
-    def _node(self) -> Node:
+    def _stepper(self) -> Stepper:
         if self._present is None:
             raise InvalidInput(say("not_dealt").because(say("call_reset")))
         return self._present

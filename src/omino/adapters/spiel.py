@@ -13,12 +13,12 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from omino.adapters.common import Rules, action_of, move_of, record_of, returns
+from omino.adapters.common import Rules, move_of, record_of, returns
 from omino.adapters.course import Course
 from omino.bots import Bot
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, Move, View
-from omino.core.parts.encoding import Node
+from omino.core.stepper import Stepper
 from omino.files.records import Record
 from omino.games import find_game
 from omino.text.messages import Message
@@ -99,18 +99,18 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._course = course
 
     def current_player(self) -> Any:
-        if (node := self._course.node) is None:
+        if (stepper := self._course.stepper) is None:
             return pyspiel.PlayerId.CHANCE
-        return pyspiel.PlayerId.TERMINAL if node.to_move is None else node.to_move
+        return pyspiel.PlayerId.TERMINAL if stepper.to_move is None else stepper.to_move
 
     def is_terminal(self) -> bool:
-        return self._course.node is not None and self._course.node.to_move is None
+        return self._course.stepper is not None and self._course.stepper.to_move is None
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return list(self._course.draws)
 
     def returns(self) -> list[float]:
-        outcome = self._node().state.outcome if self.is_terminal() else None
+        outcome = self._stepper().state.outcome if self.is_terminal() else None
         return returns(outcome) if outcome else [0.0] * self._course.rules.players
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
@@ -123,28 +123,28 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def view(self, seat: int | None) -> View:
         """For ``omino.bot`` and ``omino.hint``."""
-        return self._node().state.view(seat)
+        return self._stepper().state.view(seat)
 
     def action_of(self, move: Move | str) -> int:
-        return action_of(self._node(), move)
+        return self._stepper().action_of(move)
 
     def move_of(self, action: int) -> Move:
-        return move_of(self._node(), action)
+        return move_of(self._stepper(), action)
 
     def record(self) -> Record:
         """The game so far. It shows every tile, so it is not for the bots."""
-        self._node()
+        self._stepper()
         course = self._course
         start = course.rules.scheme.dealt(course.drawn)
         return record_of(course.rules, start, course.actions()[len(course.drawn) :])
 
     def __str__(self) -> str:
-        if node := self._course.node:
-            return json.dumps(node.state.position())
+        if stepper := self._course.stepper:
+            return json.dumps(stepper.state.position())
         return " ".join(self._course.rules.scheme.draws[draw] for draw in self._course.drawn)
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._node().actions()
+        return self._stepper().actions()
 
     def _apply_action(self, action: int) -> None:
         self._course = self._course.after(action)
@@ -152,13 +152,17 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
             return f"draw {self._course.rules.scheme.draws[action]}"
-        node = self._course.node
-        return str(node.move(action)) if node and action in node.actions() else f"action {action}"
+        stepper = self._course.stepper
+        return (
+            str(stepper.move(action))
+            if stepper and action in stepper.actions()
+            else f"action {action}"
+        )
 
-    def _node(self) -> Node:
-        if self._course.node is None:
+    def _stepper(self) -> Stepper:
+        if self._course.stepper is None:
             raise InvalidInput(say("not_dealt"))
-        return self._course.node
+        return self._course.stepper
 
 
 class Observer:
@@ -177,8 +181,10 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if self.tensor is not None:
-            node = state._course.node
-            self.tensor[:] = np.frombuffer(node.observation(player), np.float32) if node else 0
+            stepper = state._course.stepper
+            self.tensor[:] = (
+                np.frombuffer(stepper.observation(player), np.float32) if stepper else 0
+            )
 
     def string_from(self, state: SpielState, player: int) -> str:
         course, seat = state._course, player if self._private else None
@@ -187,7 +193,7 @@ class Observer:
             return "\n".join(secrets if self._recall else secrets[-1:])
         if self._recall:
             return f"seat {seat}\n{course.recall(seat)}"
-        return json.dumps(state.view(seat).to_dict()) if course.node else course.dealing()
+        return json.dumps(state.view(seat).to_dict()) if course.stepper else course.dealing()
 
 
 class SpielBot(pyspiel.Bot):  # type: ignore[misc]
@@ -201,5 +207,5 @@ class SpielBot(pyspiel.Bot):  # type: ignore[misc]
         """It keeps nothing from move to move."""
 
     def step(self, state: SpielState) -> int:
-        view = state.view(state._node().to_move)
+        view = state.view(state._stepper().to_move)
         return state.action_of(self._bot.choose(view, seconds=self._seconds, nodes=self._nodes))

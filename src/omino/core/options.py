@@ -121,6 +121,10 @@ class RuleOptions:
             raise unreadable(given, "options")
         return cls.among(read_options((*cls.declared(), *ignored), folded(given)))
 
+    def named(self) -> dict[str, Any]:
+        """The reverse of ``among``."""
+        return {each.name: getattr(self, each.name) for each in self.declared()}
+
     def to_dict(self) -> dict[str, Any]:
         """As a position writes them."""
         return {

@@ -5,21 +5,22 @@ from __future__ import annotations
 import random
 import sys
 import threading
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from omino import games
+from omino.bots import BASELINES
 from omino.bots.players import BuiltIn, Player, fault
-from omino.core.effects import Effect
+from omino.core import arguments
 from omino.core.errors import IllegalMove, InvalidInput
-from omino.core.parts.referee import Stepper, referee_of
-from omino.core.parts.tally import tally_of
+from omino.core.game import Move
+from omino.core.parts.referee import Referee, referee_of
 from omino.files import records
-from omino.lab.experiment import Experiment, Variant, seated
+from omino.lab.experiment import Experiment, seated
 from omino.lab.journal import Played, line_of
 from omino.text.messages import Message, quote
 from omino.text.scopes import lab as say
@@ -44,7 +45,7 @@ class Batch(NamedTuple):
 def play_batch(job: Job, numbers: range) -> Batch:
     began, runner, lines, kept = perf_counter(), _Runner(job), [], []
     for number in numbers:
-        results = [runner.play(variant, number) for variant in job.experiment.variants]
+        results = [runner.play(which, number) for which in range(len(job.experiment.variants))]
         lines.append(line_of(number, [played for played, _ in results]))
         kept.append([record for _, record in results if record])
     return Batch(lines, kept, perf_counter() - began)
@@ -56,70 +57,79 @@ class _Runner:
         game = job.experiment.game
         if all(known.name != game.name for known in games.all_games()):
             games.register(game)  # One that only the calling program had registered.
-        self._referee, self._tally = referee_of(game), tally_of(game)
+        self._referees = [referee_of(game, it.seats, it.options) for it in job.experiment.variants]
 
-    def play(self, variant: Variant, number: int) -> tuple[Played, dict[str, Any] | None]:
-        experiment = self._experiment
+    def play(self, which: int, number: int) -> tuple[Played, dict[str, Any] | None]:
+        experiment, variant = self._experiment, self._experiment.variants[which]
         dealer = random.Random(experiment.seed_of(number))
         start = experiment.game.deal(variant.seats, variant.options, dealer)
-        stepper, players = self._referee(start), seated(variant.players, number)
+        referee, players = self._referees[which](start), seated(variant.players, number)
+        moves: list[Move] = []
         only_ours = all(isinstance(player, BuiltIn) for player in players)
         with nullcontext() if only_ours else _seeded_dice(experiment.seed_of(number, -1)):
-            played = self._to_the_end(stepper, players, number)
+            played = self._to_the_end(referee, players, number, moves)
         if not self._keeps_records:
             return played, None
-        return played, records.describe(start, [bot.name for bot in players], stepper.played)
+        return played, records.describe(start, [bot.name for bot in players], moves)
 
-    def _to_the_end(self, stepper: Stepper, players: Sequence[Player], number: int) -> Played:
+    def _to_the_end(
+        self, referee: Referee, players: Sequence[Player], number: int, moves: list[Move]
+    ) -> Played:
         choosers = []
         for seat, player in enumerate(players):
             try:
-                choosers.append(player.sit(self._experiment.seed_of(number, seat)))
+                choosers.append(_sit(player, referee, self._experiment.seed_of(number, seat)))
             except (Exception, SystemExit) as error:
-                raise self._failure("raised", player, number, stepper, fault(error)) from error
-        effects: list[Effect] = []
-        standings, choices, opens_turn = [], 0, self._tally.opens_turn
-        while (mover := stepper.to_move) is not None:
-            view = stepper.view()
-            if opens_turn(view):
-                standings.append(stepper.scores)
-                choices += len(view.legal_moves())
+                raise self._failure("raised", player, number, moves, fault(error)) from error
+        standings, choices = [], 0
+        while (mover := referee.to_move) is not None:
+            if referee.opens_turn:
+                standings.append(referee.scores)
+                choices += referee.choices
             try:
-                move = choosers[mover](view)
+                move = choosers[mover]()
             except (Exception, SystemExit) as error:
                 raise self._failure(
-                    "raised", players[mover], number, stepper, fault(error)
+                    "raised", players[mover], number, moves, fault(error)
                 ) from error
             try:
-                effects += stepper.play(move)
+                moves.append(referee.play(move))
             except IllegalMove as refusal:
                 cause = say("played", move=quote(move)).because(refusal.message)
-                raise self._failure("illegal", players[mover], number, stepper, cause) from None
-        outcome = stepper.outcome
+                raise self._failure("illegal", players[mover], number, moves, cause) from None
+        outcome = referee.outcome
         assert outcome is not None
         played = Played(
             ranks=outcome.ranks,
             reason=outcome.reason,
-            moves=len(stepper.played),
+            moves=len(moves),
             turns=len(standings),
             choices=choices,
-            lead_changes=lead_changes([*standings, stepper.scores]),
-            events=Counter(filter(None, map(self._tally.event_of, effects))),
+            lead_changes=lead_changes([*standings, referee.scores]),
+            events=referee.events,
         )
         if played.is_draw:
             return played
         winner, halfway = outcome.ranks.index(1), standings[len(standings) // 2 :][:1]
         return played._replace(
-            margin=margin(stepper.scores, winner),
+            margin=margin(referee.scores, winner),
             comeback=sum(is_last(scores, winner) for scores in halfway),
         )
 
     def _failure(
-        self, case: str, player: Player, number: int, stepper: Stepper, cause: Message
+        self, case: str, player: Player, number: int, moves: Sequence[Move], cause: Message
     ) -> InvalidInput:
-        seed, move = self._experiment.seed_of(number), len(stepper.played) + 1
+        seed, move = self._experiment.seed_of(number), len(moves) + 1
         where = say(f"bot_failed.{case}", bot=player.name, game=number, seed=seed, move=move)
         return InvalidInput(where.because(cause))
+
+
+def _sit(player: Player, referee: Referee, seed: int) -> Callable[[], Move | str]:
+    """A baseline is played by the referee, since its view would cost more than its move."""
+    if isinstance(player, BuiltIn) and player.kind in BASELINES:
+        return partial(referee.baseline, player.kind, arguments.generator(seed))
+    choose = player.sit(seed)
+    return lambda: choose(referee.view())
 
 
 def lead_changes(standings: Sequence[tuple[int, ...]]) -> int:

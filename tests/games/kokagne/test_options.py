@@ -135,9 +135,13 @@ def test_without_options_positions_views_actions_and_observations_are_as_release
     options, released
 ):
     rules, rng, seen = Rules(GAME, options), Random(1), hashlib.sha256()
-    node = rules.scheme.node(rules.deal(rng))
+    stepper = rules.scheme.stepper(rules.deal(rng))
     for _ in range(30):
-        written = [node.state.position(), node.state.view(node.to_move).to_dict(), node.actions()]
-        seen.update(json.dumps(written).encode() + bytes(node.observation(node.to_move)))
-        node = node.after(rng.choice(node.actions()))
+        written = [
+            stepper.state.position(),
+            stepper.state.view(stepper.to_move).to_dict(),
+            stepper.actions(),
+        ]
+        seen.update(json.dumps(written).encode() + bytes(stepper.observation(stepper.to_move)))
+        stepper.step(rng.choice(stepper.actions()))
     assert seen.hexdigest()[:16] == released

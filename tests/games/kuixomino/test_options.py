@@ -7,7 +7,7 @@ import pytest
 from rich.console import Console
 
 import omino
-from omino.adapters.common import Rules, action_of
+from omino.adapters.common import Rules
 from omino.core.engine import Budget
 from omino.core.options import read_options
 from omino.games import find_game
@@ -101,10 +101,13 @@ def test_perft_agrees_with_the_rules_once_both_have_had_their_second_turn():
 
 def test_an_observation_ends_with_who_has_shifted_its_own_seat_first():
     scheme = Rules(GAME, {"single_shifts": True}).scheme
-    node = scheme.node(single())
-    node = node.after(action_of(node, "L3"))
-    assert node.state == single().play("L3")
-    assert [array("f", node.observation(seat))[-2:].tolist() for seat in (0, 1)] == [[1, 0], [0, 1]]
+    stepper = scheme.stepper(single())
+    stepper.play("L3")
+    assert stepper.state == single().play("L3")
+    assert [array("f", stepper.observation(seat))[-2:].tolist() for seat in (0, 1)] == [
+        [1, 0],
+        [0, 1],
+    ]
     assert scheme.pieces[-1].name == "shifted"
     assert scheme.misfit(kuixomino()) == Rules(GAME, {}).scheme.misfit(single()) == "single_shifts"
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import omino
-from omino.adapters.common import Rules, action_of
+from omino.adapters.common import Rules
 from omino.games import find_game
 
 
@@ -16,15 +16,15 @@ def digest(options):
     rules, seen = Rules(find_game("kuixomino"), options), sha256()
     for seed in range(2):
         state, rng = omino.new_game("kuixomino", seed=seed, **options), Random(seed)
-        node = rules.scheme.node(state)
+        stepper = rules.scheme.stepper(state)
         while state.to_move is not None:
             moves = sorted(map(str, state.legal_moves()))
-            numbers = [action_of(node, move) for move in moves]
+            numbers = [stepper.action_of(move) for move in moves]
             seen.update(json.dumps([state.position(), state.view(1).to_dict(), numbers]).encode())
-            seen.update(node.observation(0) + node.observation(1))
+            seen.update(stepper.observation(0) + stepper.observation(1))
             ahead = max(moves, key=lambda move: state.play(move).scores[state.to_move])
             move = ahead if rng.random() < 0.5 else moves[int(rng.random() * len(moves))]
-            state, node = state.play(move), node.after(action_of(node, move))
+            state = state.play(stepper.play(move))
     return seen.hexdigest()[:16]
 
 

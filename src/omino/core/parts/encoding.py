@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from omino.core.game import Move, State
 from omino.core.parts import Part
+
+if TYPE_CHECKING:
+    from omino.core.stepper import Stepper
 
 
 class Piece(NamedTuple):
@@ -18,28 +20,6 @@ class Piece(NamedTuple):
     shape: tuple[int, ...]
     low: int = 0
     high: int = 1
-
-
-class Node(Protocol):
-    """A state whose moves are numbers. It is immutable."""
-
-    @property
-    def state(self) -> State: ...
-
-    @property
-    def to_move(self) -> int | None: ...
-
-    def actions(self) -> list[int]:
-        """The legal ones, in rising order."""
-
-    def move(self, action: int) -> Move:
-        """Raises ``KeyError`` unless the action is legal."""
-
-    def after(self, action: int) -> Node:
-        """Raises ``KeyError`` unless the action is legal."""
-
-    def observation(self, seat: int) -> array[float] | bytearray:
-        """The seat's view as a new buffer of 32-bit floats, piece after piece."""
 
 
 class Scheme(Protocol):
@@ -64,7 +44,8 @@ class Scheme(Protocol):
 
     def dealt(self, drawn: Sequence[int]) -> State: ...
 
-    def node(self, state: Any) -> Node: ...
+    def stepper(self, state: Any) -> Stepper:
+        """The state must be within the numbering."""
 
     def misfit(self, state: Any) -> str | None:
         """What puts a state of this game and these players outside the numbering, if anything."""
@@ -83,6 +64,9 @@ class Scheme(Protocol):
 
 class Encoding(Protocol):
     def __call__(self, players: int, options: Mapping[str, Any]) -> Scheme: ...
+
+    def options_of(self, view: Any) -> dict[str, Any]:
+        """Those that number the game of this view. Each is hashable."""
 
 
 ENCODING = Part[Encoding]("encoding")

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from random import Random
 from typing import Any, Protocol
 
-from omino.core.effects import Effect
 from omino.core.game import Game, Move, State, View
 from omino.core.outcome import Outcome
-from omino.core.parts import Part
+from omino.core.parts.encoding import ENCODING
+from omino.core.parts.tally import tally_of
 
 
-class Stepper(Protocol):
-    """Unlike a state it changes in place, and so a game's kernel can stand behind it."""
+class Referee(Protocol):
+    """Unlike a state it changes in place, and so a game's stepper can be one."""
 
     @property
     def to_move(self) -> int | None: ...
@@ -24,51 +27,61 @@ class Stepper(Protocol):
     def scores(self) -> tuple[int, ...]: ...
 
     @property
-    def played(self) -> Sequence[Move]:
-        """The moves so far."""
+    def opens_turn(self) -> bool:
+        """As the game's ``Tally`` says of the view."""
+
+    @property
+    def choices(self) -> int:
+        """How many moves are legal."""
+
+    @property
+    def events(self) -> Mapping[str, int]:
+        """What the game's ``Tally`` has counted in the moves given to ``play``."""
 
     def view(self) -> View:
         """That of the seat to move, equal to the one that a state would give."""
 
-    def play(self, move: Move | str) -> tuple[Effect, ...]:
-        """What the move did. An illegal one raises ``IllegalMove``, and changes nothing."""
+    def baseline(self, name: str, rng: Random) -> Move:
+        """The move of ``random`` or ``greedy`` on that view, by the same draws."""
+
+    def play(self, move: Move | str) -> Move:
+        """Gives it as the rules list it. If illegal it raises ``IllegalMove``, and does nothing."""
 
 
 class ByTheRules:
-    """A stepper of any game, through its states. A compiled one is held to this."""
+    """A referee of any game, through its states. A stepper is held to this."""
 
-    def __init__(self, start: State) -> None:
-        self.played: list[Move] = []
+    def __init__(self, game: Game, start: State) -> None:
+        self.events: Counter[str] = Counter()
+        self._game, self._tally = game, tally_of(game)
         self._reach(start)
+
+    @property
+    def choices(self) -> int:
+        return len(self._view.legal_moves())
 
     def view(self) -> View:
         return self._view
 
-    def play(self, move: Move | str) -> tuple[Effect, ...]:
+    def baseline(self, name: str, rng: Random) -> Move:
+        if name == "greedy":
+            return self._game.greedy(self._view, rng)
+        return rng.choice(self._view.legal_moves())
+
+    def play(self, move: Move | str) -> Move:
         checked = self._view.check(move)
-        effects = self._view.effects(checked)
-        self.played.append(checked)
+        self.events.update(filter(None, map(self._tally.event_of, self._view.effects(checked))))
         self._reach(self._state.play(checked))
-        return effects
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._state.outcome
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self._state.scores
+        return checked
 
     def _reach(self, state: State) -> None:
-        self.to_move = state.to_move
+        self.to_move, self.outcome, self.scores = state.to_move, state.outcome, state.scores
         self._state, self._view = state, state.view(self.to_move)
+        self.opens_turn = self._tally.opens_turn(self._view)
 
 
-Referee = Callable[[Any], Stepper]
-
-REFEREE = Part[Referee]("referee")
-
-
-def referee_of(game: Game) -> Referee:
-    """What makes a stepper from a state: the game's own part, if it has one."""
-    return REFEREE.of(game) if REFEREE.is_in(game) else ByTheRules
+def referee_of(game: Game, players: int, options: Mapping[str, Any]) -> Callable[[State], Referee]:
+    """What makes one from a deal: the game's stepper, if it has an encoding."""
+    if ENCODING.is_in(game):
+        return ENCODING.of(game)(players, options).stepper
+    return partial(ByTheRules, game)

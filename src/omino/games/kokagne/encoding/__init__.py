@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-from array import array
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from random import Random
 from typing import Any
 
 from omino.core.parts.encoding import Encoding
-from omino.games.kokagne.encoding.actions import Numbering
-from omino.games.kokagne.encoding.observation import Observer
 from omino.games.kokagne.encoding.redeal import redeal
+from omino.games.kokagne.encoding.stepper import MOST_GIFTS_A_CELL, KokagneStepper, Numbering
 from omino.games.kokagne.rules.deal import share_out
 from omino.games.kokagne.rules.moves import Move
 from omino.games.kokagne.rules.options import Options
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.tile import Tile, name_of, shape_of
 from omino.games.kokagne.rules.view import View
-
-#: A koka in each of the four directions.
-MOST_GIFTS_A_CELL = 12
 
 
 class Scheme:
@@ -31,10 +25,15 @@ class Scheme:
         self._dealt = len(tiles) - len(tiles) % players
         self.draws = sorted(set(tiles))
         self._copies = Counter(map(self.draws.index, tiles))
-        self.numbering = Numbering(tiles, players)
-        self.observer = Observer(tiles, players)
-        self.actions, self.pieces = self.numbering.size, self.observer.pieces
+        self._numbering = Numbering(tiles, players)
+        self.actions, self.pieces = self._numbering.actions, self._numbering.pieces
         self.most_moves = 1 + len(tiles) * (players + MOST_GIFTS_A_CELL * len(tiles[0]))
+
+    @staticmethod
+    def options_of(view: View) -> dict[str, Any]:
+        laid = (name_of(placement.tile) for placement in view.table.placements)
+        tiles = tuple(sorted((*laid, *(view.hand or ()), *view.unseen)))
+        return {**view.options.named(), "tiles": tiles}
 
     def next_draws(self, drawn: Sequence[int]) -> list[tuple[int, float]]:
         if len(drawn) == self._dealt:
@@ -48,8 +47,8 @@ class Scheme:
         tiles = [self.draws[draw] for draw in (*drawn, *aside)]
         return share_out(tiles, self._players, self._options)
 
-    def node(self, state: State) -> Node:
-        return Node(self, state)
+    def stepper(self, state: State) -> KokagneStepper:
+        return KokagneStepper(state, self._numbering)
 
     def misfit(self, state: State) -> str | None:
         if state.options != self._options:
@@ -78,29 +77,6 @@ class Scheme:
     ) -> tuple[list[int], list[Move]]:
         tiles, moves = redeal(views, told, rng)
         return [self.draws.index(tile) for tile in tiles], moves
-
-
-class Node:
-    def __init__(self, scheme: Scheme, state: State) -> None:
-        self._scheme = scheme
-        self.state = state
-        self.to_move = state.to_move
-
-    def actions(self) -> list[int]:
-        return sorted(self._moves)
-
-    def move(self, action: int) -> Move:
-        return self._moves[action]
-
-    def after(self, action: int) -> Node:
-        return Node(self._scheme, self.state.play(self._moves[action]))
-
-    def observation(self, seat: int) -> array[float]:
-        return self._scheme.observer.observe(self.state.view(seat))
-
-    @cached_property
-    def _moves(self) -> dict[int, Move]:
-        return self._scheme.numbering.legal_moves(self.state.view(self.to_move))
 
 
 ENCODING: Encoding = Scheme

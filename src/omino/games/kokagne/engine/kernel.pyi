@@ -1,10 +1,7 @@
-from omino.core.effects import Effect
-from omino.core.outcome import Outcome
 from omino.games.kokagne.engine.analysis import Weighed
 from omino.games.kokagne.engine.levels import Style
 from omino.games.kokagne.rules.moves import Move
 from omino.games.kokagne.rules.state import State
-from omino.games.kokagne.rules.view import View
 
 class Kernel:
     def __init__(self, state: State) -> None: ...
@@ -17,15 +14,3 @@ class Kernel:
     def weigh(
         self, style: Style, nodes: int | None, seconds: float | None, seed: int
     ) -> tuple[list[Weighed], int]: ...
-
-class Stepper(Kernel):
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
-    @property
-    def scores(self) -> tuple[int, ...]: ...
-    @property
-    def played(self) -> list[Move]: ...
-    def view(self) -> View: ...
-    def play(self, move: object) -> tuple[Effect, ...]: ...

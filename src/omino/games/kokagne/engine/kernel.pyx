@@ -1,7 +1,6 @@
 # cython: language_level=3, cdivision=True, boundscheck=False, auto_pickle=False, binding=False
 """Kokagne in machine words. Its parts are included, so that the compiler inlines across them."""
 
-from cpython.object cimport PyTypeObject
 from libc.limits cimport INT_MAX
 from libc.stdint cimport int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free, malloc, qsort
@@ -22,20 +21,11 @@ from omino.core.kernel cimport (
     start_meter,
 )
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from omino.core.effects import ending
-from omino.core.errors import IllegalMove
-from omino.text.messages import quote
-from omino.games.kokagne.rules import effects
 from omino.games.kokagne.rules import moves as notation
-from omino.games.kokagne.rules.runs import DIRECTIONS, RUN_NAMES
-from omino.games.kokagne.rules.table import SIDES, Contact
-from omino.games.kokagne.rules.table import Table as Placements
-from omino.games.kokagne.rules.tile import COLOURS, rotations, shape_of
-from omino.games.kokagne.rules.turn import PHASES, outcome_of
-from omino.games.kokagne.rules.view import View
-from omino.text.scopes import kokagne as say
+from omino.games.kokagne.rules.tile import COLOURS, shape_of
+from omino.games.kokagne.rules.turn import PHASES
 
 include "table.pxi"
 include "placement.pxi"
@@ -45,7 +35,6 @@ include "habits.pxi"
 include "rollout.pxi"
 include "search.pxi"
 include "notation.pxi"
-include "effects.pxi"
 
 
 cdef class Kernel:
@@ -207,6 +196,3 @@ cdef int _check(const Search* search) except -1:
     if not search.candidates:
         raise MemoryError
     return 0
-
-
-include "stepper.pxi"

@@ -41,7 +41,7 @@ cdef int lay_placement(Table* table, Frontier* frontier, object laid) except -1:
     return 0
 
 
-cdef int open_origin(Table* table, Frontier* frontier) except -1:
+cdef int open_origin(Table* table, Frontier* frontier) except -1 nogil:
     """The first tile has its top-left cell at 0,0, flat or upright."""
     frontier.slots[0] = slot_at(table, Spot(0, 0, False))
     frontier.slots[1] = slot_at(table, Spot(table.height - 1, 0, True))
@@ -49,7 +49,7 @@ cdef int open_origin(Table* table, Frontier* frontier) except -1:
     return 0
 
 
-cdef inline Spot corner_of(const Table* table, int slot) noexcept:
+cdef inline Spot corner_of(const Table* table, int slot) noexcept nogil:
     """The top-left cell of a slot, by which the rules place a tile."""
     cdef Spot spot = spot_of(table, slot)
     spot.x -= spot.upright * (table.height - 1)

@@ -82,6 +82,10 @@ class View(Turn):
         """The gifts that each of the ``placements`` would earn."""
         return tuple(gifts_earned(self.table, it, self.options) for it in self.placements)
 
+    def remember(self, placements: tuple[Placement, ...], earnings: tuple[int, ...]) -> None:
+        """Those two, from a kernel that has already worked them out."""
+        vars(self).update(placements=placements, earnings=earnings)
+
     @cached_property
     def _listed(self) -> frozenset[Placement]:
         return frozenset(self.placements)

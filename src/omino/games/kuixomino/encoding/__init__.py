@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from random import Random
 from typing import Any
 
 from omino.core.parts.encoding import Encoding, Piece
-from omino.games.kuixomino.encoding.node import ACTIONS, Node
+from omino.games.kuixomino.encoding.stepper import ACTIONS, KuixominoStepper
 from omino.games.kuixomino.rules.board import BLANK, DOUBLE_SIX, PAWNS, SIDE, Domino, low_first
 from omino.games.kuixomino.rules.deal import ON_BOARD, can_be_crossed
 from omino.games.kuixomino.rules.options import Options
@@ -45,6 +44,10 @@ class Scheme:
             *([Piece("shifted", (2,))] if self._options.single_shifts else []),
         )
 
+    @staticmethod
+    def options_of(view: View) -> dict[str, Any]:
+        return {**view.state.options.named(), "blanks_removed": 0}
+
     def next_draws(self, drawn: Sequence[int]) -> list[tuple[int, float]]:
         removed, laid = self._sort_out(drawn)
         left = _without(removed + laid)
@@ -60,11 +63,11 @@ class Scheme:
         removed, laid = self._sort_out(drawn)
         return State(self._options, sum(laid, ()), _without(removed + laid))
 
-    def node(self, state: State) -> Node:
-        return Node.of(state)
+    def stepper(self, state: State) -> KuixominoStepper:
+        return KuixominoStepper(state, self._blanks_removed)
 
     def misfit(self, state: State) -> str | None:
-        own, given = asdict(self._options), asdict(state.options)
+        own, given = self._options.named(), state.options.named()
         return next((name for name in own if own[name] != given[name]), None)
 
     def secret(self, view: View) -> str:

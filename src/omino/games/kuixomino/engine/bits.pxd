@@ -51,9 +51,9 @@ cdef inline Bits upside_down(Bits squares) noexcept nogil:
     return squares >> 8 & 0x00FF00FF00FF00FFULL | (squares & 0x00FF00FF00FF00FFULL) << 8
 
 
-cdef inline int from_rules(int square) noexcept:
+cdef inline int from_rules(int square) noexcept nogil:
     return 8 * (square // 6 + 1) + square % 6
 
 
-cdef inline int to_rules(int square) noexcept:
+cdef inline int to_rules(int square) noexcept nogil:
     return 6 * ((square >> 3) - 1) + (square & 7)
