@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 import omino
+from omino.adapters import batches
 from omino.bots import search
 from omino.coach.puzzles import MOST_PUZZLES
 from omino.core import arguments, turns
@@ -188,6 +189,7 @@ STATED = {
     "`seconds`": [arguments.MOST_SECONDS],
     "`perft`": [search.DEEPEST_PERFT],
     "`playouts`": [search.MOST_PLAYOUTS],
+    "`batch`": [batches.MOST_GAMES],
     "`puzzles`": [MOST_PUZZLES],
     "`simulate`": [MOST_GAMES, MOST_COMPARED, MOST_WORKERS],
 }

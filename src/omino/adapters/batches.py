@@ -12,7 +12,7 @@ from omino.adapters.common import Rules, move_of
 from omino.bots import game_of_view
 from omino.core import arguments
 from omino.core.errors import IllegalMove, InvalidInput
-from omino.core.game import Game, Move, State, View
+from omino.core.game import Move, State, View
 from omino.core.options import read_options
 from omino.core.parts.encoding import ENCODING, Scheme
 from omino.core.stepper import Stepper, Steppers
@@ -173,7 +173,7 @@ def encode(view: View, **options: object) -> Encoded:
         raise InvalidInput(say("bad_seat.spectator"))
     given = read_options(game.options, options, files=True) if options else {}
     settings = ENCODING.of(game).options_of(view) | {name: given[name] for name in options}
-    scheme = _scheme(game, view.players, tuple(settings.items()))
+    scheme = _scheme(game.name, view.players, tuple(settings.items()))
     state = game.sample(view, Random(0))
     if options and (field := scheme.misfit(state)):
         raise InvalidInput(say("bad_option.misfit", field=field))
@@ -181,5 +181,5 @@ def encode(view: View, **options: object) -> Encoded:
 
 
 @lru_cache(maxsize=16)
-def _scheme(game: Game, players: int, options: tuple[tuple[str, Any], ...]) -> Scheme:
-    return ENCODING.of(game)(players, dict(options))
+def _scheme(game: str, players: int, options: tuple[tuple[str, Any], ...]) -> Scheme:
+    return ENCODING.of(find_game(game))(players, dict(options))
