@@ -20,7 +20,7 @@ from benchmarks.trials import MARGIN, play_deals
 from omino.core.engine import Budget
 from omino.games import find_game
 from omino.games.kuixomino.engine.board import Position
-from omino.games.kuixomino.engine.levels import STYLES
+from omino.games.kuixomino.engine.levels import EXPERT
 from omino.games.kuixomino.engine.search import Search
 from omino.games.kuixomino.engine.weights import SHIPPED, Tuning
 
@@ -85,7 +85,7 @@ class BookExpert:
 
         def choose(state: Any) -> tuple[omino.Move, float]:
             began, position = process_time(), Position.of(state)
-            search = Search(position, network, STYLES["expert"], budget, dice.getrandbits(64))
+            search = Search(position, network, EXPERT.style, budget, dice.getrandbits(64))
             return position.written(search.best_move()[0]), process_time() - began
 
         return choose

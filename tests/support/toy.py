@@ -16,7 +16,7 @@ from typing import ClassVar
 from omino import games
 from omino.core import fields
 from omino.core.effects import Effect, ending
-from omino.core.engine import LEVELS, Analysis, Budget, Candidate, Choice, Playouts
+from omino.core.engine import LEVELS, Analysis, Budget, Candidate, Choice, Ladder, Playouts
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.options import Option
 from omino.core.outcome import by_score
@@ -161,6 +161,8 @@ class State(Public):
 class Engine:
     """Every level takes the most points at once."""
 
+    ladder = Ladder((1, 2, 3, 4, 20), tuple(range(100, 2100, 100)))
+
     def perft(self, state, depth):
         return reference.perft(state, depth)
 
@@ -171,7 +173,7 @@ class Engine:
         return Playouts(moves, tuple(map(winners.count, range(state.players))))
 
     def budget(self, level):
-        return Budget(nodes=10 * (1 + LEVELS.index(level)), seconds=1.0)
+        return Budget(nodes=10 * (1 + self.ladder.index(level)), seconds=1.0)
 
     def choose(self, view, level, budget, seed):
         analysis = self.analyse(view, budget, seed)

@@ -1,11 +1,11 @@
-"""Computer players: two fixed baselines and five levels. A bot sees only a view."""
+"""Computer players: two fixed baselines and a ladder of levels. A bot sees only a view."""
 
 from __future__ import annotations
 
 from random import Random
 
 from omino.core import arguments
-from omino.core.engine import LEVELS, Budget
+from omino.core.engine import LEVELS, STEPS, Budget
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, Move, State, View
 from omino.core.turns import mover
@@ -13,7 +13,9 @@ from omino.games import find_game
 from omino.text.messages import quote, say
 
 BASELINES = ("random", "greedy")
-BOTS = (*BASELINES, *LEVELS)
+BOTS = (*BASELINES, *LEVELS, *STEPS)
+#: For a message or a line of help.
+LISTED_BOTS = ", ".join((*BASELINES, *LEVELS, f"{STEPS[0]}…{STEPS[-1]}"))
 
 #: What holds a seat when no bot does.
 HUMAN = "human"
@@ -56,17 +58,17 @@ class Bot:
     def _within(self, given: Budget, own: Budget) -> Budget:
         if given is _NO_BUDGET:
             return own
-        if self.name == LEVELS[-1]:
+        if self.name in (LEVELS[-1], STEPS[-1]):
             return given
         limits = [limit for limit in (given.nodes, own.nodes) if limit is not None]
         return Budget(min(limits, default=None), given.seconds)
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
-    """``random``, ``greedy``, or a level from ``beginner`` to ``expert``."""
+    """``random``, ``greedy``, ``beginner`` to ``expert``, or ``level1`` to ``level20``."""
     known = kind_named(name)
     if known is None or known == HUMAN:
-        raise InvalidInput(say("unknown_bot", given=quote(name), known=", ".join(BOTS)))
+        raise InvalidInput(say("unknown_bot", given=quote(name), known=LISTED_BOTS))
     return Bot(known, seed)
 
 

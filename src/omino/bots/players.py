@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Protocol
 
-from omino.bots import BASELINES, BOTS, Bot
+from omino.bots import BASELINES, BOTS, LISTED_BOTS, Bot
 from omino.core import arguments
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import Game, Move, View
@@ -207,7 +207,7 @@ def fault(error: BaseException, *, discreet: bool = False) -> Message:
 def _built_in(given: str, game: Game) -> BuiltIn:
     kind, has_nodes, digits = (part.strip() for part in given.lower().partition("@"))
     if kind not in BOTS:
-        raise InvalidInput(say("unknown_bot", given=quote(given), known=", ".join(BOTS)))
+        raise InvalidInput(say("unknown_bot", given=quote(given), known=LISTED_BOTS))
     if not has_nodes:
         return BuiltIn(kind, kind, None if kind in BASELINES else game.engine.budget(kind).nodes)
     if kind in BASELINES or not re.fullmatch("[0-9]+(_[0-9]+)*", digits) or len(digits) > 30:

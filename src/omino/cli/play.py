@@ -12,7 +12,7 @@ from omino.cli import output
 from omino.cli.flags import GAME, flag, given_flags
 from omino.cli.game_flags import options_from, with_game_flags
 from omino.cli.seats import DEFAULT_LEVEL, read_kinds, seat_players
-from omino.core.engine import LEVELS
+from omino.core.engine import LEVELS, STEPS
 from omino.core.errors import InvalidInput
 from omino.files.records import Record
 from omino.games import all_games, deal, find_game, read_record
@@ -27,8 +27,8 @@ def play(
         str | None,
         flag(
             "NAME",
-            f"The computer's level: {', '.join(LEVELS)}, or a bot of your own as module:name."
-            f"  [default: {DEFAULT_LEVEL}]",
+            f"The computer's level: {', '.join(LEVELS)}, {STEPS[0]} to {STEPS[-1]}, or a bot of "
+            f"your own as module:name.  [default: {DEFAULT_LEVEL}]",
         ),
     ] = None,
     seats: Annotated[

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 
-from omino.bots import BOTS
+from omino.bots import LISTED_BOTS
 from omino.cli import output
 from omino.cli.flags import GameName, flag
 from omino.cli.game_flags import changes_from, options_from, with_game_flags
@@ -27,7 +27,7 @@ from omino.lab.wording import Wording
 VARIANTS_ABREAST = 3
 
 _BOTS = (
-    f"One for each seat, or one for all: {', '.join(BOTS)}; a level with a budget, as "
+    f"One for each seat, or one for all: {LISTED_BOTS}; a level with a budget, as "
     "expert@2000; or your own, as module:name."
 )
 _COMPARE = (

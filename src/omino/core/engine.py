@@ -7,7 +7,24 @@ from typing import Any, Protocol
 
 from omino.core.game import Move
 
+#: Other names for five of the steps.
 LEVELS = ("beginner", "easy", "medium", "hard", "expert")
+STEPS = tuple(f"level{number}" for number in range(1, 21))
+
+
+@dataclass(frozen=True, slots=True)
+class Ladder:
+    """A game's steps: the number of each of ``LEVELS``, and the Elo rating of each of ``STEPS``."""
+
+    named: tuple[int, ...]
+    ratings: tuple[int, ...]
+
+    def index(self, level: str) -> int:
+        """The place in ``STEPS`` of a level, by either of its names."""
+        return self.named[LEVELS.index(level)] - 1 if level in LEVELS else STEPS.index(level)
+
+    def nearest(self, rating: float) -> str:
+        return min(STEPS, key=lambda step: abs(self.ratings[self.index(step)] - rating))
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +75,9 @@ class Choice:
 
 class Engine(Protocol):
     """Arguments have been checked: a view's seat is to move, and a seed fits in 64 bits."""
+
+    @property
+    def ladder(self) -> Ladder: ...
 
     def perft(self, state: Any, depth: int) -> int: ...
 

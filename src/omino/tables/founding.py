@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from omino import games
-from omino.bots import HUMAN, KINDS, kind_named
+from omino.bots import HUMAN, LISTED_BOTS, kind_named
 from omino.core.errors import InvalidInput
 from omino.core.game import Game, State
 from omino.tables.events import Rematched
@@ -97,7 +97,7 @@ def rematch_setup(table: Table, rematch: Rematched) -> Setup:
 def read_kind(given: str, own_bots: Sequence[str] = ()) -> str:
     own = (name for name in own_bots if name.lower() == given.strip().lower())
     if (kind := kind_named(given) or next(own, None)) is None:
-        known = ", ".join([*KINDS, *own_bots])
+        known = ", ".join([HUMAN, LISTED_BOTS, *own_bots])
         raise InvalidInput(say("bad_table.kind", given=quote(given), known=known))
     return kind
 

@@ -15,7 +15,7 @@ from typing import Any
 
 from omino.core.parts.real_table import Dealer, FairDeal
 from omino.games.kuixomino.engine.board import Position
-from omino.games.kuixomino.engine.levels import BUDGETS, STYLES
+from omino.games.kuixomino.engine.levels import level_named
 from omino.games.kuixomino.engine.search import Search
 from omino.games.kuixomino.engine.weights import Tuning
 from omino.games.kuixomino.rules.deal import deal
@@ -30,7 +30,8 @@ LONGEST_STALL = 60
 #: The share of draws that is not held against a board.
 USUAL_DRAWS = 0.25
 
-_BUDGET = replace(BUDGETS[LEVEL], seconds=None)
+_STYLE = level_named(LEVEL).style
+_BUDGET = replace(level_named(LEVEL).budget, seconds=None)
 
 
 class Trial:
@@ -52,7 +53,7 @@ class Trial:
     def play(self, rng: Random) -> None:
         position, seeds = self._start, Random(rng.getrandbits(64))
         while position.to_move is not None:
-            search = Search(position, self._network, STYLES[LEVEL], _BUDGET, seeds.getrandbits(64))
+            search = Search(position, self._network, _STYLE, _BUDGET, seeds.getrandbits(64))
             position = position.after(search.best_move()[0])
         self.results[position.result(0)] += 1
 

@@ -8,7 +8,7 @@ from time import perf_counter
 from omino.core.engine import Analysis, Budget, Choice, Engine, Playouts
 from omino.games.kokagne.engine.analysis import candidates
 from omino.games.kokagne.engine.kernel import Kernel
-from omino.games.kokagne.engine.levels import EXPERT, LEVELS, Heuristic
+from omino.games.kokagne.engine.levels import EXPERT, LADDER, Heuristic, level_named
 from omino.games.kokagne.rules.deal import sample
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.view import View
@@ -17,6 +17,8 @@ from omino.games.kokagne.rules.view import View
 class KokagneEngine:
     """A node is one turn played in a rollout."""
 
+    ladder = LADDER
+
     def perft(self, state: State, depth: int) -> int:
         return Kernel(state).perft(depth)
 
@@ -24,10 +26,10 @@ class KokagneEngine:
         return Playouts(*Kernel(state).playouts(games, seed))
 
     def budget(self, level: str) -> Budget:
-        return LEVELS[level].budget
+        return level_named(level).budget
 
     def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
-        player = LEVELS[level].player
+        player = level_named(level).player
         kernel, seconds = _prepare(view, budget)
         if isinstance(player, Heuristic):
             return Choice(player.choose(view, kernel.moves(), Random(seed)), 0)

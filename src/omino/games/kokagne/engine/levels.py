@@ -1,4 +1,4 @@
-"""The five levels. Each differs from the last in how it thinks, not only in how long."""
+"""The levels: what each notices, and how far the strongest look."""
 
 from __future__ import annotations
 
@@ -7,29 +7,41 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal, TypedDict
 
-from omino.core.engine import Budget
+from omino.core.engine import Budget, Ladder
 from omino.core.ties import best_of
+from omino.core.turns import mover
 from omino.games.kokagne.rules.moves import Gift, Move, Placement
 from omino.games.kokagne.rules.view import View
 
 
+#: With so few tiles an opponent is about to go out, and every level sees it.
+ABOUT_TO_WIN = 2
+
+
 @dataclass(frozen=True, slots=True)
 class Heuristic:
-    """A player who looks at a few places, takes the best of those, and gives all that it can."""
+    """A player who looks at a few places, takes the best of those, and gives all that it can.
+
+    It never misses a placement that wins.
+    """
 
     places: int
-    sees_diagonals: bool
+    sees_diagonals: float  # On what share of its turns.
     minds_leader: float  # How often it gives to the leader, and not to just anyone.
 
     def choose(self, view: View, moves: Sequence[tuple[Move, int, int]], rng: Random) -> Move:
+        left, own = view.tiles_left, mover(view)
         if isinstance(moves[0][0], Placement):
-            noticed = rng.sample(moves, min(self.places, len(moves)))
-            best = best_of(noticed, lambda seen: seen[1] if self.sees_diagonals else seen[2], rng)
-            return best[0]
+            wins = [seen for seen in moves if seen[1] + 1 >= left[own]]
+            noticed = wins or rng.sample(moves, min(self.places, len(moves)))
+            sees = self.sees_diagonals
+            diagonals = rng.random() < sees if 0 < sees < 1 else sees
+            return best_of(noticed, lambda seen: seen[1] if diagonals else seen[2], rng)[0]
         gifts = [move for move, _, _ in moves if isinstance(move, Gift)]
         if not gifts:
             return moves[0][0]
-        left, minds = view.tiles_left, rng.random() < self.minds_leader
+        urgent = any(left[gift.receiver] <= ABOUT_TO_WIN for gift in gifts)
+        minds = rng.random() < self.minds_leader or urgent
         return best_of(gifts, lambda gift: (gift.tile is None, -left[gift.receiver] * minds), rng)
 
 
@@ -63,10 +75,40 @@ EXPERT = Search("own next turn", weighs_gifts=True)
 #: The levels that do not search spend none of it.
 _NOMINAL = Budget(100, 0.1)
 
-LEVELS = {
-    "beginner": Level(Heuristic(5, sees_diagonals=False, minds_leader=0.3), _NOMINAL),
-    "easy": Level(Heuristic(12, sees_diagonals=True, minds_leader=0.8), _NOMINAL),
-    "medium": Level(Search("nothing"), _NOMINAL),
-    "hard": Level(Search("next reply"), Budget(260, 0.3)),
-    "expert": Level(EXPERT, Budget(600_000, 1.3)),
-}
+
+def _noticing(places: int, sees_diagonals: float, minds_leader: float) -> Level:
+    return Level(Heuristic(places, sees_diagonals, minds_leader), _NOMINAL)
+
+
+_STEPS = (
+    _noticing(3, 0, 0.1),
+    _noticing(4, 0, 0.2),
+    _noticing(5, 0, 0.3),
+    _noticing(6, 0, 0.4),
+    _noticing(6, 0.4, 0.45),
+    _noticing(7, 0.5, 0.5),
+    _noticing(8, 0.6, 0.55),
+    _noticing(9, 0.7, 0.6),
+    _noticing(10, 0.85, 0.7),
+    _noticing(12, 1, 0.8),
+    _noticing(14, 1, 0.85),
+    _noticing(17, 1, 0.9),
+    _noticing(20, 1, 0.9),
+    _noticing(24, 1, 0.95),
+    _noticing(30, 1, 1),
+    _noticing(40, 1, 1),
+    _noticing(70, 1, 1),
+    Level(Search("nothing"), _NOMINAL),
+    Level(Search("next reply"), Budget(260, 0.3)),
+    Level(EXPERT, Budget(600_000, 1.3)),
+)
+
+#: The ratings are those that ``python -m benchmarks ladder`` prints.
+LADDER = Ladder(
+    named=(3, 10, 18, 19, 20),
+    ratings=tuple(range(400, 1800, 70)),
+)
+
+
+def level_named(name: str) -> Level:
+    return _STEPS[LADDER.index(name)]

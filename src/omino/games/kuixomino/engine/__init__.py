@@ -9,7 +9,7 @@ from omino.core.engine import Analysis, Budget, Candidate, Choice, Playouts
 from omino.core.turns import mover
 from omino.games.kuixomino.engine import walks
 from omino.games.kuixomino.engine.board import Position
-from omino.games.kuixomino.engine.levels import BUDGETS, STYLES, Style, beginner_move
+from omino.games.kuixomino.engine.levels import LADDER, Style, glance, level_named
 from omino.games.kuixomino.engine.search import WIN_SCORE, WON_SCORE, Search
 from omino.games.kuixomino.engine.weights import Tuning
 from omino.games.kuixomino.rules.board import PAWNS, SIDE
@@ -21,6 +21,8 @@ FULL_LEAD = SIDE * PAWNS
 
 
 class KuixominoEngine:
+    ladder = LADDER
+
     def perft(self, state: State, depth: int) -> int:
         return walks.perft(Position.of(state), depth)
 
@@ -28,18 +30,19 @@ class KuixominoEngine:
         return Playouts(*walks.playouts(Position.of(state), games, seed))
 
     def budget(self, level: str) -> Budget:
-        return BUDGETS[level]
+        return level_named(level).budget
 
     def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
         position = Position.of(view.state)
         moves = position.moves()
         if len(moves) == 1:
             return Choice(position.written(moves[0]), 0)
-        if level == "beginner":
-            move = beginner_move(position, mover(view), Random(seed))
+        player = level_named(level)
+        if player.lapses and (player.lapses == 1 or Random(seed + 1).random() < player.lapses):
+            move = glance(position, mover(view), player.attention, Random(seed))
             return Choice(position.written(move), len(moves))
         network = Tuning.of(view.state.options).network
-        search = Search(position, network, STYLES[level], budget, seed)
+        search = Search(position, network, player.style, budget, seed)
         move, _ = search.best_move()
         return Choice(position.written(move), search.nodes)
 

@@ -1,11 +1,12 @@
-"""The five levels: how far each looks, and how it errs."""
+"""The levels: how far each looks, and how it errs."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import inf
 from random import Random
 
-from omino.core.engine import Budget
+from omino.core.engine import Budget, Ladder
 from omino.core.ties import best_of
 from omino.games.kuixomino.engine.board import Position
 from omino.games.kuixomino.rules.moves import Exit, Step
@@ -26,36 +27,83 @@ class Style:
     blur: int = 0
 
 
-BUDGETS = {
-    "beginner": Budget(nodes=300, seconds=0.1),
-    "easy": Budget(nodes=1_000, seconds=0.1),
-    "medium": Budget(nodes=5_000, seconds=0.2),
-    "hard": Budget(nodes=50_000, seconds=0.5),
-    "expert": Budget(nodes=2_500_000, seconds=1.2),
-}
+@dataclass(frozen=True, slots=True)
+class Level:
+    """On a share of its moves, its ``lapses``, it does not search but only glances at the board."""
 
-STYLES = {
-    "easy": Style(depth=1, contempt=100, haste=120, blur=280),
-    "medium": Style(depth=2, contempt=100, haste=60, blur=160),
-    "hard": Style(depth=5, contempt=100, haste=20, blur=60),
-    "expert": Style(contempt=100, blur=4),
-}
+    style: Style
+    budget: Budget
+    lapses: float = 0
+    attention: float = 1
 
-#: How often ``beginner`` notices a move: a pawn's more readily than a domino's.
-NOTICED: dict[type, float] = {Exit: 1.0, Step: 0.25}
+
+def _erring(depth: int, haste: int, blur: int, budget: Budget, lapses: float = 0) -> Level:
+    return Level(Style(depth=depth, contempt=100, haste=haste, blur=blur), budget, lapses)
+
+
+EXPERT = Level(Style(contempt=100, blur=4), Budget(2_500_000, 1.2))
+
+_GLANCE, _EASY = Budget(300, 0.1), Budget(1_000, 0.1)
+_MEDIUM, _HARD = Budget(5_000, 0.2), Budget(50_000, 0.5)
+
+_STEPS = (
+    Level(Style(), _GLANCE, lapses=1, attention=0.55),
+    Level(Style(), _GLANCE, lapses=1),
+    _erring(1, 120, 280, _EASY, lapses=0.75),
+    _erring(1, 120, 280, _EASY, lapses=0.5),
+    _erring(1, 120, 280, _EASY, lapses=0.25),
+    _erring(1, 120, 280, _EASY),
+    _erring(1, 100, 200, _EASY),
+    _erring(2, 100, 280, _MEDIUM),
+    _erring(2, 80, 215, _MEDIUM),
+    _erring(2, 60, 160, _MEDIUM),
+    _erring(3, 50, 150, _HARD),
+    _erring(3, 40, 100, _HARD),
+    _erring(4, 30, 85, _HARD),
+    _erring(5, 20, 60, _HARD),
+    _erring(6, 10, 35, _HARD),
+    _erring(8, 5, 20, _HARD),
+    Level(EXPERT.style, _HARD),
+    Level(EXPERT.style, Budget(150_000, 0.6)),
+    Level(EXPERT.style, Budget(600_000, 0.9)),
+    EXPERT,
+)
+
+#: The ratings are those that ``python -m benchmarks ladder`` prints.
+LADDER = Ladder(
+    named=(2, 6, 10, 14, 20),
+    ratings=tuple(range(400, 3000, 130)),
+)
+
+#: How often a glance notices a move: a pawn's more readily than a domino's.
+NOTICED: dict[type, float] = {Exit: inf, Step: 0.25}
 NOTICED_OTHERWISE = 0.08
 
 
-def beginner_move(position: Position, seat: int, rng: Random) -> int:
-    """As a child plays: with eyes for its own pawns alone, and for only some of its moves."""
+def level_named(name: str) -> Level:
+    return _STEPS[LADDER.index(name)]
+
+
+def glance(position: Position, seat: int, attention: float, rng: Random) -> int:
+    """As a child plays: with eyes for its own pawns alone, and for only some of its moves.
+
+    But it takes a win, and does not walk back or carry the opponent forward if it can help it.
+    """
+    after = {move: position.after(move) for move in position.moves()}
+    results = {move: it.result(seat) for move, it in after.items() if it.to_move is None}
+    own, other = position.progress[seat], position.progress[1 - seat]
+
+    def is_sensible(move: int) -> bool:
+        progress = after[move].progress
+        return progress[seat] >= own and progress[1 - seat] <= other and results.get(move, 0) >= 0
 
     def appeal(move: int) -> tuple[int, int]:
-        after = position.after(move)
-        return after.progress[seat], after.ready(seat)
+        return after[move].progress[seat], after[move].ready(seat)
 
     def notices(move: int) -> bool:
-        return rng.random() < NOTICED.get(type(position.written(move)), NOTICED_OTHERWISE)
+        chance = NOTICED.get(type(position.written(move)), NOTICED_OTHERWISE)
+        return rng.random() < attention * chance
 
-    moves = position.moves()
-    onward = [move for move in moves if appeal(move)[0] >= position.progress[seat]] or moves
+    wins = [move for move, result in results.items() if result > 0]
+    onward = wins or list(filter(is_sensible, after)) or list(after)
     return best_of([rng.choice(onward), *filter(notices, onward)], appeal, rng)
