@@ -21,6 +21,7 @@ _HOMES = {
     "files.records": ("Record",),
     "games": ("from_position", "new_game", "read_record"),
     "lab": ("Simulation", "simulate"),
+    "lab.rating": ("Ratings", "ladder"),
 }
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "OminoError",
     "Outcome",
     "Puzzle",
+    "Ratings",
     "Record",
     "Review",
     "ReviewedMove",
@@ -46,6 +48,7 @@ __all__ = [
     "encode",
     "from_position",
     "hint",
+    "ladder",
     "new_game",
     "perft",
     "playouts",
@@ -70,6 +73,7 @@ if _TYPE_CHECKING:
     from omino.files.records import Record
     from omino.games import from_position, new_game, read_record
     from omino.lab import Simulation, simulate
+    from omino.lab.rating import Ratings, ladder
 else:
 
     def __getattr__(name: str) -> object:

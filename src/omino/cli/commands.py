@@ -19,6 +19,7 @@ COMMANDS = {
     "puzzles": ("puzzles.puzzles", "Make puzzles."),
     "tiles": ("tiles.tiles", "Check a tile set."),
     "simulate": ("simulate.simulate", "Play many games between bots, for their statistics."),
+    "ladder": ("ladder.ladder", "Rate bots on the scale of the levels."),
     "print": ("kit.print_kit", "Make a PDF of a game, to print and cut out."),
     "bench": ("bench.bench", "Measure the engines on this machine."),
 }

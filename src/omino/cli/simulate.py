@@ -26,10 +26,9 @@ from omino.lab.wording import Wording
 
 VARIANTS_ABREAST = 3
 
-_BOTS = (
-    f"One for each seat, or one for all: {LISTED_BOTS}; a level with a budget, as "
-    "expert@2000; or your own, as module:name."
-)
+ANY_BOT = f"{LISTED_BOTS}; a level with a budget, as expert@2000; or your own, as module:name."
+
+_BOTS = f"One for each seat, or one for all: {ANY_BOT}"
 _COMPARE = (
     "Play the same seeds again with these changes, and test the differences. A change is "
     "OPTION=VALUE, a house rule, players=N or bots=A,B,…. Repeat it for each variant, and name "
@@ -70,7 +69,7 @@ def simulate(
     changes = [changes_from(found, text) for text in compare or ()]
     outputs = Outputs(journal, csv, records, report, output.language(), progress=True)
     if workers is None and scheduler is None:
-        workers = min(_processors(), MOST_WORKERS)
+        workers = usual_workers()
     with redirect_stdout(sys.stderr):  # A user's bot may print.
         first = {**options_from(found, flags), "bots": bots, "players": players, "name": name}
         experiment = design(game, first, changes, seed, question, seconds_per_move)
@@ -90,10 +89,10 @@ def simulate(
         raise typer.Abort
 
 
-def _processors() -> int:
-    """Those that this process may use, where the system tells."""
+def usual_workers() -> int:
+    """One for each processor that this process may use, where the system tells."""
     allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MOST_WORKERS)
 
 
 def _show(words: Wording, details: bool) -> None:

@@ -33,9 +33,7 @@ LONGEST_ADDRESS = 100
 
 class Cluster:
     def __init__(self, job: Job, address: str) -> None:
-        bots = (bot for variant in job.experiment.variants for bot in variant.players)
-        imported = {bot: bot.identity() for bot in bots if isinstance(bot, Imported)}
-        self._sent = (metadata.version("omino"), imported, packed(job))
+        self.assign(job)
         self._address = quote(address, LONGEST_ADDRESS)
         self._threads, self._counted = 1, -float("inf")
         connect: Any = Client
@@ -51,6 +49,11 @@ class Cluster:
         except BaseException:
             self.close()
             raise
+
+    def assign(self, job: Job) -> None:
+        bots = (bot for variant in job.experiment.variants for bot in variant.players)
+        imported = {bot: bot.identity() for bot in bots if isinstance(bot, Imported)}
+        self._sent = (metadata.version("omino"), imported, packed(job))
 
     def workers(self) -> int:
         """They may join and leave at any time."""

@@ -123,7 +123,7 @@ def _variant(
     game: Game, first: Mapping[str, Any], change: Mapping[str, Any], usual_seats: int
 ) -> Variant:
     given = {**first, **change}
-    name, listed = _name(given.pop("name")), _listed(given.pop("bots"))
+    name, listed = _name(given.pop("name")), listed_bots(given.pop("bots"))
     seats = _seats(game, given.pop("players"), len(listed), usual_seats)
     players = tuple(read_player(bot, game) for bot in listed) * (seats // len(listed))
     read = read_options(game.options, given, files=True)
@@ -166,7 +166,7 @@ def _seats(game: Game, players: object, bots: int, usual: int) -> int:
     return seats
 
 
-def _listed(bots: object) -> Sequence[object]:
+def listed_bots(bots: object) -> Sequence[object]:
     if isinstance(bots, str):
         return bots.split(",")
     return bots if isinstance(bots, list | tuple) else [bots]

@@ -42,6 +42,9 @@ class WorkerLost(OminoError):
 class Pool(Protocol):
     def workers(self) -> int: ...
 
+    def assign(self, job: Job) -> None:
+        """For the games to come. None may be under way."""
+
     def submit(self, numbers: range) -> Callable[[], Batch]:
         """Starts these games, and gives what waits for them."""
 
@@ -80,6 +83,9 @@ class InProcess:
     def workers(self) -> int:
         return 1
 
+    def assign(self, job: Job) -> None:
+        self._job = job
+
     def submit(self, numbers: range) -> Callable[[], Batch]:
         return partial(play_batch, self._job, numbers)
 
@@ -114,6 +120,9 @@ class Local:
 
     def workers(self) -> int:
         return len(self._processes)
+
+    def assign(self, job: Job) -> None:
+        self._job = packed(job)
 
     def submit(self, numbers: range) -> Callable[[], Batch]:
         return partial(_awaited, self._threads.submit(self._ask, numbers))

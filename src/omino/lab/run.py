@@ -53,7 +53,7 @@ def run(
     experiment: Experiment, games: object, outputs: Outputs, workers: object, scheduler: object
 ) -> Simulation:
     wanted = arguments.count(games, "games", 1, MOST_GAMES)
-    open_pool = _pool_opener(workers, scheduler)
+    open_pool = pool_opener(workers, scheduler)
     _check(outputs, experiment)
     with _journal(outputs.journal, experiment) as journal:
         try:
@@ -69,7 +69,7 @@ def run(
             raise WorkerLost(kept.because(loss.message)) if journal.games else loss from None
 
 
-def _pool_opener(workers: object, scheduler: object) -> Callable[[Job, int], Pool]:
+def pool_opener(workers: object, scheduler: object) -> Callable[[Job, int], Pool]:
     """What opens a pool for a job of so many games."""
     if scheduler is None:
         most = 1 if workers is None else arguments.count(workers, "workers", 1, MOST_WORKERS)
@@ -141,7 +141,7 @@ def _play(
         return
     with (
         closing(open_pool(Job(experiment, folder is not None), wanted - done)) as pool,
-        _progress_bar(outputs, done, wanted) as advance,
+        progress_bar(outputs.language, outputs.progress, done, wanted) as advance,
     ):
         for batch in in_order(pool, range(done, wanted)):
             if folder:
@@ -153,7 +153,7 @@ def _play(
 
 
 @contextmanager
-def _progress_bar(outputs: Outputs, done: int, wanted: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(language: str, shown: bool, done: int, wanted: int) -> Iterator[Callable[[int], None]]:
     from rich import progress
     from rich.console import Console
 
@@ -161,14 +161,14 @@ def _progress_bar(outputs: Outputs, done: int, wanted: int) -> Iterator[Callable
     # In a notebook Rich draws a widget, and with none installed would only warn.
     can_show = bool(find_spec("ipywidgets")) if console.is_jupyter else console.is_terminal
     with progress.Progress(
-        progress.TextColumn(say("progress").text(outputs.language)),
+        progress.TextColumn(say("progress").text(language)),
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
         console=console,
         transient=True,
         refresh_per_second=4,
-        disable=not (outputs.progress and can_show),
+        disable=not (shown and can_show),
     ) as bar:
         task = bar.add_task("", total=wanted, completed=done)
         yield lambda games: bar.advance(task, games)

@@ -8,7 +8,7 @@ from time import perf_counter
 from omino.core.engine import Analysis, Budget, Choice, Engine, Playouts
 from omino.games.kokagne.engine.analysis import candidates
 from omino.games.kokagne.engine.kernel import Kernel
-from omino.games.kokagne.engine.levels import EXPERT, LADDER, Heuristic, level_named
+from omino.games.kokagne.engine.levels import CARELESS, EXPERT, LADDER, Heuristic, level_named
 from omino.games.kokagne.rules.deal import sample
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.view import View
@@ -29,7 +29,8 @@ class KokagneEngine:
         return level_named(level).budget
 
     def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
-        player = level_named(level).player
+        step = level_named(level)
+        player = CARELESS if step.lapses and Random(seed + 1).random() < step.lapses else step.player
         kernel, seconds = _prepare(view, budget)
         if isinstance(player, Heuristic):
             return Choice(player.choose(view, kernel.moves(), Random(seed)), 0)

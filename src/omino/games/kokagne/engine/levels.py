@@ -66,11 +66,15 @@ class Search:
 
 @dataclass(frozen=True, slots=True)
 class Level:
+    """On a share of its moves, its ``lapses``, it plays as ``CARELESS`` does."""
+
     player: Heuristic | Search
     budget: Budget
+    lapses: float = 0
 
 
 EXPERT = Search("own next turn", weighs_gifts=True)
+CARELESS = Heuristic(12, sees_diagonals=1, minds_leader=0.8)
 
 #: The levels that do not search spend none of it.
 _NOMINAL = Budget(100, 0.1)
@@ -80,32 +84,28 @@ def _noticing(places: int, sees_diagonals: float, minds_leader: float) -> Level:
     return Level(Heuristic(places, sees_diagonals, minds_leader), _NOMINAL)
 
 
+def _lapsing(lapses: float) -> Level:
+    return Level(Search("nothing"), _NOMINAL, lapses)
+
+
 _STEPS = (
-    _noticing(3, 0, 0.1),
+    _noticing(3, 0, 0.15),
     _noticing(4, 0, 0.2),
     _noticing(5, 0, 0.3),
     _noticing(6, 0, 0.4),
-    _noticing(6, 0.4, 0.45),
-    _noticing(7, 0.5, 0.5),
-    _noticing(8, 0.6, 0.55),
-    _noticing(9, 0.7, 0.6),
-    _noticing(10, 0.85, 0.7),
-    _noticing(12, 1, 0.8),
-    _noticing(14, 1, 0.85),
-    _noticing(17, 1, 0.9),
-    _noticing(20, 1, 0.9),
-    _noticing(24, 1, 0.95),
-    _noticing(30, 1, 1),
-    _noticing(40, 1, 1),
-    _noticing(70, 1, 1),
-    Level(Search("nothing"), _NOMINAL),
+    _noticing(6, 0.4, 0.5),
+    _noticing(7, 0.55, 0.55),
+    _noticing(8, 0.7, 0.6),
+    _noticing(10, 0.8, 0.7),
+    Level(CARELESS, _NOMINAL),
+    *map(_lapsing, (0.88, 0.76, 0.64, 0.53, 0.42, 0.31, 0.2, 0.1, 0)),
     Level(Search("next reply"), Budget(260, 0.3)),
     Level(EXPERT, Budget(600_000, 1.3)),
 )
 
 #: The ratings are those that ``python -m benchmarks ladder`` prints.
 LADDER = Ladder(
-    named=(3, 10, 18, 19, 20),
+    named=(3, 9, 18, 19, 20),
     ratings=tuple(range(400, 1800, 70)),
 )
 
