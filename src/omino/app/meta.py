@@ -9,7 +9,7 @@ from omino.app import schemas
 from omino.app.application import App
 from omino.app.operations import operation
 from omino.app.own_bots import offered
-from omino.core.engine import LEVELS
+from omino.core.engine import LEVELS, STEPS, Ladder
 from omino.core.game import Game
 from omino.core.options import Option
 from omino.core.parts.coach import COACH
@@ -70,9 +70,18 @@ def _game_info(app: App, game: Game) -> Json:
         "has_secrets": game.has_secrets,
         "options": [option_info(option) for option in game.options],
         "presets": {name: dict(values) for name, values in game.presets.items()},
+        "ladder": _steps(game.engine.ladder),
         "bots": offered(app.settings.own_bots, game.name),
         "parts": [part.name for part in PARTS if part.is_in(game)],
     }
+
+
+def _steps(ladder: Ladder) -> list[Json]:
+    names = {ladder.index(name): name for name in LEVELS}
+    return [
+        {"level": level, "name": names.get(at), "rating": ladder.ratings[at]}
+        for at, level in enumerate(STEPS)
+    ]
 
 
 def option_info(option: Option) -> Json:

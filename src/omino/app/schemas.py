@@ -285,6 +285,12 @@ class OptionInfo(Shape):
     cures: str | None = Field(description="The ending, by its reason, that it makes rare.")
 
 
+class Step(Shape):
+    level: str
+    name: str | None = Field(description="Its other name, which is one of `levels`.")
+    rating: int
+
+
 class GameInfo(Shape):
     name: str
     seats: tuple[int, int]
@@ -292,6 +298,7 @@ class GameInfo(Shape):
     has_secrets: bool
     options: list[OptionInfo]
     presets: dict[str, dict[str, Setting]]
+    ladder: list[Step] = Field(description="From the weakest level up.")
     bots: list[str] = Field(description="The host's own bots that play it.")
     parts: list[str] = Field(description="What it offers besides tables, such as `coach`.")
 

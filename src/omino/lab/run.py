@@ -153,7 +153,9 @@ def _play(
 
 
 @contextmanager
-def progress_bar(language: str, shown: bool, done: int, wanted: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(
+    language: str, shown: bool, done: int, wanted: int
+) -> Iterator[Callable[[int], None]]:
     from rich import progress
     from rich.console import Console
 

@@ -30,7 +30,9 @@ class KokagneEngine:
 
     def choose(self, view: View, level: str, budget: Budget, seed: int) -> Choice:
         step = level_named(level)
-        player = CARELESS if step.lapses and Random(seed + 1).random() < step.lapses else step.player
+        player = (
+            CARELESS if step.lapses and Random(seed + 1).random() < step.lapses else step.player
+        )
         kernel, seconds = _prepare(view, budget)
         if isinstance(player, Heuristic):
             return Choice(player.choose(view, kernel.moves(), Random(seed)), 0)

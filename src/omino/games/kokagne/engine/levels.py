@@ -13,7 +13,6 @@ from omino.core.turns import mover
 from omino.games.kokagne.rules.moves import Gift, Move, Placement
 from omino.games.kokagne.rules.view import View
 
-
 #: With so few tiles an opponent is about to go out, and every level sees it.
 ABOUT_TO_WIN = 2
 
