@@ -20,7 +20,7 @@ def first_move(view):
 @pytest.mark.parametrize("seats", [2, 3])
 def test_the_interval_holds_the_true_rating_about_as_often_as_it_says(seats):
     dice, held = Random(1), 0
-    for _ in range(20):
+    for _ in range(60):
         belief, true = Belief(SCALE, seats), dice.uniform(SCALE.ratings[0], SCALE.ratings[-1])
         for size in (2, 2, 4, 12, 80):
             level = SCALE.nearest(belief.rating)
@@ -29,7 +29,7 @@ def test_the_interval_holds_the_true_rating_about_as_often_as_it_says(seats):
         low, high = belief.interval
         assert high - low < 300
         held += low <= true <= high
-    assert held >= 17
+    assert held >= 52
 
 
 def test_a_level_finds_its_own_step_and_plays_mostly_near_it():

@@ -71,7 +71,7 @@ class Belief:
     def __init__(self, scale: Ladder, seats: int) -> None:
         self._scale, self._rivals = scale, seats - 1
         lowest, highest = scale.ratings[0], scale.ratings[-1]
-        self._ratings = range(lowest - OVERHANG, highest + OVERHANG, 2)
+        self._ratings = range(lowest - OVERHANG, highest + OVERHANG, 5)
         # A wide bell, low on the ladder: most new bots are weak, and the weak levels are quick.
         centre, spread = scale.ratings[len(STEPS) // 3], (highest - lowest) / 2
         self._logs = [-(((rating - centre) / spread) ** 2) / 2 for rating in self._ratings]
