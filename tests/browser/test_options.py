@@ -74,7 +74,7 @@ def test_what_is_chosen_beside_the_rulings_is_played_shown_to_guests_and_printed
     expect(guest.locator(".rules :is(input, select)")).to_have_count(0)
     expect(guest.get_by_role("heading", name="Variant")).to_have_count(0)
     button(guest, "Close").click()
-    guest.locator("#own-name").fill("Malo")
+    guest.locator(".sit input").fill("Malo")
     button(guest, "Sit down").click()
     expect_options(game, table_shown(host, guest).table()["view"])
 

@@ -27,6 +27,7 @@ PAGES = (
     "/learn/{game}",
     "/puzzles/{game}",
     "/games",
+    "/c/{club_and_screen:path}",
     "/real/{game}",
     "/sets/{game}",
     "/print/{game}",

@@ -2,6 +2,9 @@ import type { ComponentChildren } from "preact";
 import { MODULES } from "../games";
 import { AnalysisPage } from "../screens/analysis/AnalysisPage";
 import { GamesPage } from "../screens/archive/GamesPage";
+import { Calls } from "../screens/club/Calls";
+import { ClubPage } from "../screens/club/ClubPage";
+import { NeedsServer } from "../screens/club/OnHome";
 import { Home } from "../screens/home/Home";
 import { LearnPage } from "../screens/learn/LearnPage";
 import { PrintPage } from "../screens/print/PrintPage";
@@ -69,11 +72,13 @@ function Screens({ onHome }: Additions) {
     <>
       {section ? <Screen route={route} /> : <Home>{onHome}</Home>}
       <Rematches shown={section === "t" && mode !== "review" ? name : null} />
+      {!POCKET && <Calls route={route} />}
     </>
   );
 }
 
-function Screen({ route: [section, name, mode] }: { route: string[] }) {
+function Screen({ route: [section, name, ...rest] }: { route: string[] }) {
+  const [mode] = rest;
   const game = useSite().games.find((candidate) => candidate.name === name);
   if (section === "new" && game) return <Setup key={name} game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
@@ -88,6 +93,9 @@ function Screen({ route: [section, name, mode] }: { route: string[] }) {
   if (section === "t" && name && mode === "review") return <ReviewPage key={name} table={name} />;
   if (section === "t" && name) {
     return <TablePage key={`${name}/${mode}`} id={name} screen={mode === "screen"} />;
+  }
+  if (section === "c" && name) {
+    return POCKET ? <NeedsServer /> : <ClubPage key={name} id={name} route={rest} />;
   }
   return <NotFound />;
 }

@@ -2,13 +2,14 @@ import { useWords } from "./i18n/words";
 import { useTitle } from "./site";
 import { Page } from "./TopBar";
 
-export function NotFound() {
+export function NotFound(words: { title?: string; help?: string }) {
   const { t } = useWords();
-  useTitle(t("page.not_found"));
+  const { title = t("page.not_found"), help = t("page.not_found.help") } = words;
+  useTitle(title);
   return (
     <Page kind="narrow">
-      <h1>{t("page.not_found")}</h1>
-      <p>{t("page.not_found.help")}</p>
+      <h1>{title}</h1>
+      <p>{help}</p>
       <a class="button primary" href="/">
         {t("page.choose_game")}
       </a>

@@ -59,3 +59,8 @@ export function carryOver(id: string, next: { id: string; seats: number[] }): vo
   const seats = Object.entries(keys.seats).map(([seat, token]) => [next.seats[+seat], token]);
   changeKeys(next.id, () => ({ host: keys.host, seats: Object.fromEntries(seats) }));
 }
+
+export function drawToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return [...bytes].map((byte) => (256 + byte).toString(16).slice(1)).join("");
+}

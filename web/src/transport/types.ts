@@ -11,3 +11,4 @@ export type Table = Schemas["Table"];
 export type Played = Schemas["Played"];
 export type Offer = Schemas["Offer"];
 export type Problem = Schemas["Problem"];
+export type Room = Schemas["Room"];

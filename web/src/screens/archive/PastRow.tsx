@@ -14,6 +14,8 @@ import { resultOf } from "./tallies";
 
 const ICONS = { won: "check", drawn: "draw", lost: "close" } as const;
 
+type Ending = Pick<PastGame, "held" | "outcome">;
+
 interface Props {
   id: string;
   past: PastGame;
@@ -47,9 +49,7 @@ export function PastRow({ id, past, game, offerUndo }: Props) {
   };
   return (
     <li class="card past">
-      <span class="past-mark" data-result={result}>
-        <Icon name={result ? ICONS[result] : "people"} />
-      </span>
+      <Mark {...past} />
       <div class="past-text">
         <p>
           <strong>{verdict(past, names, t)}</strong> · {title}
@@ -76,7 +76,16 @@ export function PastRow({ id, past, game, offerUndo }: Props) {
   );
 }
 
-function verdict(past: PastGame, names: string[], t: Words["t"]): string {
+export function Mark(past: Ending) {
+  const result = resultOf(past);
+  return (
+    <span class="past-mark" data-result={result}>
+      <Icon name={result ? ICONS[result] : "people"} />
+    </span>
+  );
+}
+
+export function verdict(past: Ending, names: string[], t: Words["t"]): string {
   const { ranks } = past.outcome;
   const [result, count] = [resultOf(past), ranks.length];
   if (result === "won") return t("page.games.result.won");

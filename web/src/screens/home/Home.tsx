@@ -4,6 +4,7 @@ import { useWords } from "../../shell/i18n/words";
 import { type Game, useSite, useTitle } from "../../shell/site";
 import { TopBar } from "../../shell/TopBar";
 import { Icon, type IconName } from "../../ui/Icon";
+import { ClubsBox, MyClubs } from "../club/OnHome";
 import { Unfinished } from "./Unfinished";
 
 interface Extra {
@@ -51,12 +52,14 @@ export function Home({ children }: { children: ComponentChildren }) {
           <p>{t("page.welcome.help")}</p>
           {children}
         </header>
+        {!POCKET && <MyClubs />}
         <Unfinished />
         <div class="shelf">
           {games.map((game) => (
             <GameBox key={game.name} game={game} />
           ))}
         </div>
+        <ClubsBox />
         <footer class="soft">
           {games.map(({ name }) => (
             <p key={name}>

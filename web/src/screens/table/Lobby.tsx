@@ -8,6 +8,7 @@ import { atTable } from "../../transport/request";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { IconButton } from "../../ui/IconButton";
+import { TextForm } from "../../ui/TextForm";
 import { useAttempt } from "../../ui/useAttempt";
 import { Announcer } from "./Announcer";
 import { Invitation } from "./Invitation";
@@ -136,34 +137,17 @@ interface NameFormProps {
 
 function NameForm({ initial, action, send, children }: NameFormProps) {
   const { t } = useWords();
-  const [name, setName] = useState(initial);
-  const { attempt, busy, alert } = useAttempt();
-  const sit = (event: Event) => {
-    event.preventDefault();
-    attempt(async () => {
-      await send(name);
-      changeSettings({ name: name.trim() });
-    });
-  };
+  const sit = (name: string) => send(name).then(() => changeSettings({ name: name.trim() }));
   return (
-    <form class="card padded sit" onSubmit={sit}>
-      <label for="own-name">{t("page.sit.name")}</label>
-      <div class="row">
-        <input
-          id="own-name"
-          class="input"
-          required
-          maxLength={useSite().longest_name}
-          autocomplete="given-name"
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <button type="submit" class="button primary" disabled={busy}>
-          {t(action)}
-        </button>
-      </div>
-      {alert}
+    <div class="card padded sit">
+      <TextForm
+        label={t("page.sit.name")}
+        action={t(action)}
+        initial={initial}
+        autocomplete="given-name"
+        send={sit}
+      />
       {children}
-    </form>
+    </div>
   );
 }

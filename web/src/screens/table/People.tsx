@@ -89,7 +89,7 @@ export function People({ sitting, requests, onClose }: Props) {
           const standIn = requests.standIn(seat);
           return (
             <SeatRow key={seat} sitting={sitting} seat={seat}>
-              {token && !POCKET && (
+              {token && !POCKET && !table.club && (
                 <Button onClick={() => setShown({ seat, token, lost: false })}>
                   {t("page.seat_link.move")}
                 </Button>

@@ -50,7 +50,7 @@ export function Rematches({ shown }: { shown: string | null }) {
 
   if (!begun) return null;
   return (
-    <aside class="banner rematch-call">
+    <aside class="banner call">
       <p role="alert">{t("page.rematch.begun")}</p>
       <a class="button primary" href={`/t/${begun}`}>
         {t("page.rematch.go")}

@@ -3,12 +3,15 @@ import { Avatar } from "../../board/Avatar";
 import { ShortName } from "../../board/ShortName";
 import { Seating } from "../../board/seating";
 import { useWords, type Words } from "../../shell/i18n/words";
+import { WayBack } from "../../shell/TopBar";
 import type { Table } from "../../transport/types";
 import { Button } from "../../ui/Button";
 import { useFocusOnShow } from "../../ui/focus";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { isFree } from "../../ui/shortcuts";
+import { useResultOf } from "../club/atTable";
+import { RatingChange } from "../club/parts";
 import { Cure } from "../setup/Cure";
 import { howItEnded } from "../study/ending";
 import { type Sitting, saveRecord } from "./sitting";
@@ -33,6 +36,8 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
   const { t } = useWords();
   const { players } = useContext(Seating);
   const { game, table, held } = sitting;
+  const back = useContext(WayBack);
+  const counted = useResultOf(table);
   const cover = useFocusOnShow<HTMLElement>();
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => event.key === "Escape" && isFree(event) && onFold();
@@ -68,18 +73,19 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
                   )}
                 </span>
               </span>
+              {counted && <RatingChange game={counted} seat={seat} />}
             </li>
           ))}
         </ol>
         {match && <p class="match-score">{t("page.result.match", { a: 0, b: 1, score: match })}</p>}
-        <Cure game={game} table={table} />
+        {!table.club && <Cure game={game} table={table} />}
         <div class="result-actions">
           {table.next ? (
             <a class="button primary" href={`/t/${table.next.id}${screen ? "/screen" : ""}`}>
               {t("page.rematch.go")}
             </a>
           ) : (
-            held.length > 0 && (
+            held.length > 0 && !table.club?.tournament && (
               <Button
                 icon="rotate"
                 look="primary"
@@ -96,8 +102,8 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
               {t("page.review.go")}
             </a>
           )}
-          <a class="button" href={`/new/${game.name}`}>
-            {t("page.new_game")}
+          <a class="button" href={back?.path ?? `/new/${game.name}`}>
+            {back?.label ?? t("page.new_game")}
           </a>
           <Button icon="save" onClick={() => requests.attempt(() => saveRecord(sitting))}>
             {t("page.save")}

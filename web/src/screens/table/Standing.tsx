@@ -5,7 +5,7 @@ import { keyring } from "../../shell/keyring";
 import { IconButton } from "../../ui/IconButton";
 import type { Sitting } from "./sitting";
 
-const MOVES = ["server.notice.reissued", "server.notice.moved"];
+const MOVES = ["server.notice.reissued", "server.notice.reissued_in_club", "server.notice.moved"];
 
 /** Tells the people at this device where they stand: a seat lost or at risk, or none to be had. */
 export function Standing({ sitting: { table, held, keys } }: { sitting: Sitting }) {
@@ -27,7 +27,7 @@ export function Standing({ sitting: { table, held, keys } }: { sitting: Sitting 
   }
   if (held.length > 0)
     return keyring.lasts() ? null : <Note role="alert">{t("page.seat.unkept")}</Note>;
-  const arriving = keys.host || location.hash;
+  const arriving = keys.host || location.hash || table.club;
   return table.status === "playing" && !arriving ? <Note>{t("page.standing.full")}</Note> : null;
 }
 

@@ -5,11 +5,12 @@ import { useWords } from "../../shell/i18n/words";
 import { heldSeats, useKeys } from "../../shell/keyring";
 import { NotFound } from "../../shell/NotFound";
 import { useSite } from "../../shell/site";
-import { Page } from "../../shell/TopBar";
+import { Page, WayBack } from "../../shell/TopBar";
 import type { Link } from "../../transport/contract";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { useAttempt } from "../../ui/useAttempt";
+import { useClubOf } from "../club/atTable";
 import { followSeatLink } from "./keys";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
@@ -36,6 +37,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const shown = snapshot?.table.seat ?? null;
   const veiled = Boolean(game?.has_secrets) && shown !== null && shown !== seat;
   const claim = useSeatLink(id);
+  const back = useClubOf(snapshot?.table ?? null, screen);
 
   if (link === "gone" || (snapshot && !game)) return <NotFound />;
   if (!snapshot || !game) {
@@ -68,7 +70,9 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
         <Lobby sitting={sitting} screen={screen} banners={banners} />
       ) : (
         <Offline.Provider value={offline}>
+          <WayBack.Provider value={back}>
           <Playing {...{ sitting, screen, banners, hotSeat, veiled }} />
+          </WayBack.Provider>
         </Offline.Provider>
       )}
     </Seating.Provider>
@@ -86,7 +90,7 @@ function useSeatLink(id: string) {
   return claim;
 }
 
-function LinkBanner({ link }: { link: Link }) {
+export function LinkBanner({ link }: { link: Link }) {
   const { t } = useWords();
   const lost = link === "down" || link === "crowded";
   const missed = useRef(false);

@@ -4,7 +4,7 @@
  */
 
 import { message } from "../../shell/i18n/format";
-import { type Claim, changeKeys, keysOf } from "../../shell/keyring";
+import { type Claim, changeKeys, drawToken, keysOf } from "../../shell/keyring";
 import { trimAddress } from "../../shell/router";
 import { atTable, Failure, persist } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
@@ -15,10 +15,7 @@ export interface Taken {
 }
 
 async function claim(id: string, role: Claim, part: string, proof: string | null, body = {}) {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  const token =
-    keysOf(id).claims?.[role] ??
-    [...bytes].map((byte) => (256 + byte).toString(16).slice(1)).join("");
+  const token = keysOf(id).claims?.[role] ?? drawToken();
   changeKeys(id, ({ claims }) => ({ claims: { ...claims, [role]: token } }));
   const extras = { token: proof, body: { ...body, token } };
   await persist(async () => {

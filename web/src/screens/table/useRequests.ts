@@ -32,6 +32,9 @@ export function useRequests(sitting: Sitting) {
   const still = untimed && `${table.ply} ${table.seating} ${table.stand_ins}`;
   const idle = useLasted(still, useSite().idle_seconds * 1000) ? toMove : null;
 
+  const strict = Boolean(table.club?.rated || table.club?.tournament);
+  const replaceable = inPlay && !(strict && table.seats.length === 2);
+
   return {
     attempt,
     alert,
@@ -40,14 +43,14 @@ export function useRequests(sitting: Sitting) {
     idle,
     /** Whether this table has any use for the button. */
     offered: {
-      takeBack: inPlay || table.may_offer.includes("take_back"),
+      takeBack: (inPlay && !strict) || table.may_offer.includes("take_back"),
       draw: inPlay && table.seats.length === 2 && !table.seats.some(isBot),
     },
     takeBack: offer("take_back", shared && !game.has_secrets ? lastMover : allowed("take_back")),
     draw: offer("draw", allowed("draw")),
     rematch: offer("rematch", speaker),
     standIn: (seat: number) =>
-      inPlay && (seat === idle || isAbsent(table, seat, held))
+      replaceable && (seat === idle || isAbsent(table, seat, held))
         ? offer("stand_in", speaker, seat)
         : null,
     /** The seats of this device that can still resign. */

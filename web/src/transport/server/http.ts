@@ -1,8 +1,10 @@
 import { message } from "../../shell/i18n/format";
 import { type Extras, Failure } from "../contract";
+import { report, status } from "../status";
 import type { Problem } from "../types";
 
 const PATIENCE_MS = 8000;
+const RETRY_MS = 2000;
 
 export async function overHttp<T>(method: string, url: string, extras: Extras = {}): Promise<T> {
   const { token, body, download, patienceMs = PATIENCE_MS } = extras;
@@ -34,4 +36,18 @@ export function isAnswering(): Promise<boolean> {
     () => true,
     (error: Failure) => error.reason.key !== "page.unreachable",
   );
+}
+
+let checking = false;
+
+/** One lost answer does not show that the server is away, so it is asked, and until it is back. */
+export async function checkServer(): Promise<void> {
+  if (checking) return;
+  checking = true;
+  while (!(await isAnswering())) {
+    if (status.get().state !== "away") report({ state: "away" });
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  report({ state: "ready" });
+  checking = false;
 }

@@ -1,0 +1,23 @@
+/** Open tables, challenges and searches. Each request may be sent twice. */
+import { currentPath } from "../../shell/addresses";
+import { navigate } from "../../shell/router";
+import { persist } from "../../transport/request";
+import type { Schemas } from "../../transport/types";
+import type { Club } from "./session";
+
+async function post(club: Club, part: string, body?: object): Promise<void> {
+  const { id, begun } = await persist(() => club.ask<Schemas["Invited"]>("POST", part, body));
+  if (begun && currentPath() !== `/t/${id}`) navigate(`/t/${id}`);
+}
+
+export function invite(club: Club, wanted: Partial<Schemas["NewInvitation"]>): Promise<void> {
+  return post(club, "/invitations", wanted);
+}
+
+export function accept(club: Club, id: string): Promise<void> {
+  return post(club, `/invitations/${id}/accept`);
+}
+
+export function leave(club: Club, id: string): Promise<void> {
+  return persist(() => club.ask("DELETE", `/invitations/${id}`));
+}

@@ -1,0 +1,133 @@
+/** What this device holds of each club, and the ways to get it. */
+import { message } from "../../shell/i18n/format";
+import { changeKeys, drawToken, keepSeat, keyring, keysOf } from "../../shell/keyring";
+import { stored } from "../../shell/storage";
+import type { Extras } from "../../transport/contract";
+import { Failure, persist, request } from "../../transport/request";
+import type { Schemas } from "../../transport/types";
+
+export interface Membership {
+  /** The club's name, as last seen. */
+  name: string;
+  /** The organiser's own token. */
+  organiser: string | null;
+  member: string | null;
+  token: string | null;
+  /** Known only where it was made or typed. */
+  code: string | null;
+  /** A token that has been sent, and not yet answered. */
+  claim: string | null;
+  /** Whether the member has seen how to come back on another device. */
+  told: boolean;
+}
+
+const NO_MEMBER = { member: null, token: null, code: null, claim: null, told: false };
+const NONE: Membership = { name: "", organiser: null, ...NO_MEMBER };
+
+export const memberships = stored<Record<string, Membership>>("omino.clubs.1", {}, (found) =>
+  Object.fromEntries(
+    Object.entries(found)
+      .filter(([, held]) => typeof held?.name === "string")
+      .map(([id, held]) => [id, { ...NONE, ...held }]),
+  ),
+);
+
+export function membershipOf(id: string, all = memberships.get()): Membership {
+  return (Object.hasOwn(all, id) && all[id]) || NONE;
+}
+
+export function keep(id: string, change: Partial<Membership>): void {
+  memberships.update((all) => ({ ...all, [id]: { ...membershipOf(id, all), ...change } }));
+}
+
+export function atClub<T>(method: string, id: string, part = "", extras: Extras = {}): Promise<T> {
+  return request<T>(method, `/api/clubs/${encodeURIComponent(id)}${part}`, extras);
+}
+
+/** A member's token plays his seats, and so the keyring holds it for each. */
+export function holdSeat(table: string, seat: number, token: string): void {
+  if (keysOf(table).seats[seat] !== token) keepSeat(table, { seat, token });
+}
+
+/** The next person at this device must not find the last one's seats. */
+export function dropMember(id: string): void {
+  const { token } = membershipOf(id);
+  keep(id, NO_MEMBER);
+  for (const [table, { seats }] of Object.entries(keyring.get())) {
+    if (token && Object.values(seats).includes(token)) {
+      changeKeys(table, () => ({ seats: {}, offered: false, archived: true }));
+    }
+  }
+}
+
+export function forgetClub(id: string): void {
+  dropMember(id);
+  memberships.update(({ [id]: _, ...others }) => others);
+}
+
+export async function makeClub(name: string): Promise<string> {
+  const made = await request<Schemas["ClubMade"]>("POST", "/api/clubs", { body: { name } });
+  keep(made.id, { name, organiser: made.organiser_token });
+  return made.id;
+}
+
+/** Has the server take a token that is stored first, so that a lost answer loses nothing. */
+export async function claim(id: string, part: string, proof: string | null, body = {}) {
+  const token = membershipOf(id).claim ?? drawToken();
+  keep(id, { claim: token });
+  const { member, code } = await persist(() =>
+    atClub<Schemas["Joined"]>("POST", id, part, { token: proof, body: { ...body, token } }),
+  );
+  keep(id, { member, token, code, claim: null });
+  return member;
+}
+
+async function roleOf(id: string, token: string): Promise<Schemas["Me"]> {
+  return (await atClub<Schemas["ClubInfo"]>("GET", id, "", { token })).me;
+}
+
+/** Takes up a token whose answer was lost, and drops an organiser's that has been replaced. */
+export async function checkMembership(id: string): Promise<void> {
+  const { claim: token, organiser } = membershipOf(id);
+  const member = token && (await roleOf(id, token)).member;
+  if (member && membershipOf(id).claim === token) {
+    keep(id, { member, token, code: null, claim: null });
+  }
+  const dead = organiser && !(await roleOf(id, organiser)).organiser;
+  if (dead && membershipOf(id).organiser === organiser) keep(id, { organiser: null });
+}
+
+export function become(id: string, member: string, token: string, code: string | null): void {
+  if (membershipOf(id).member !== member) dropMember(id);
+  keep(id, { member, token, code: code ?? membershipOf(id).code, told: true });
+}
+
+/** Returns the id of the code's club. */
+export async function returnByCode(code: string): Promise<string> {
+  const body = { code, token: drawToken() };
+  const { club, member, token } = await persist(() =>
+    request<Schemas["Returned"]>("POST", "/api/clubs/return", { body }),
+  );
+  become(club, member, token, code.trim().toUpperCase());
+  return club;
+}
+
+/** A member's private link, or the organiser's. No request carries its fragment. */
+export function privatePath(id: string, token: string): string {
+  return `/c/${id}#key=${token}`;
+}
+
+export interface Bearer {
+  /** Null for the organiser's own token. */
+  member: string | null;
+  token: string;
+}
+
+/** Whose private link the address is, if anyone's. */
+export async function readPrivateLink(id: string): Promise<Bearer | null> {
+  const [, token] = location.hash.match(/^#key=([\w-]+)$/) ?? [];
+  if (!token) return null;
+  const { member, organiser } = await persist(() => roleOf(id, token));
+  if (!member && !organiser) throw new Failure(401, message("clubs.bad_token.wrong"));
+  return { member, token };
+}
