@@ -26,10 +26,10 @@ export function TopBar({ heading, children }: Props) {
           <Icon name="back" />
         </a>
       ) : (
-      <a class="logo" href="/" aria-label={t("page.home")}>
-        <img src={fileUrl("icon.svg")} alt="" />
-        {!heading && "Omino"}
-      </a>
+        <a class="logo" href="/" aria-label={t("page.home")}>
+          <img src={fileUrl("icon.svg")} alt="" />
+          {!heading && "Omino"}
+        </a>
       )}
       <div class="bar-heading">{heading}</div>
       {children}

@@ -24,7 +24,11 @@ export function Confirm({ action, children, perform, onClose }: Props & { onClos
       {alert}
       <div class="row end">
         <Button onClick={onClose}>{t("page.cancel")}</Button>
-        <Button look="danger" disabled={busy} onClick={() => attempt(() => perform().then(onClose))}>
+        <Button
+          look="danger"
+          disabled={busy}
+          onClick={() => attempt(() => perform().then(onClose))}
+        >
           {action}
         </Button>
       </div>

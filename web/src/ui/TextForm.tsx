@@ -14,7 +14,14 @@ interface Props {
 }
 
 /** A name or a code, and the button that sends it. What is refused stays in the field. */
-export function TextForm({ label, action, initial = "", autocomplete = "off", minor, send }: Props) {
+export function TextForm({
+  label,
+  action,
+  initial = "",
+  autocomplete = "off",
+  minor,
+  send,
+}: Props) {
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);
   const { attempt, busy, alert } = useAttempt();

@@ -7,7 +7,10 @@ export type Result = (typeof RESULTS)[number];
 export type Tally = Record<Result, number>;
 
 /** For the one person who played here. Null if several did, or none. */
-export function resultOf({ held, outcome: { ranks } }: Pick<PastGame, "held" | "outcome">): Result | null {
+export function resultOf({
+  held,
+  outcome: { ranks },
+}: Pick<PastGame, "held" | "outcome">): Result | null {
   const [seat] = held;
   if (seat === undefined || held.length > 1) return null;
   if (ranks[seat] !== 1) return "lost";

@@ -65,7 +65,11 @@ export function Calls({ route }: { route: string[] }) {
             <Button disabled={busy} onClick={() => attempt(() => leave(club, call.id))}>
               {t("page.offer.decline")}
             </Button>
-            <Button look="primary" disabled={busy} onClick={() => attempt(() => accept(club, call.id))}>
+            <Button
+              look="primary"
+              disabled={busy}
+              onClick={() => attempt(() => accept(club, call.id))}
+            >
               {t("page.offer.accept")}
             </Button>
           </>

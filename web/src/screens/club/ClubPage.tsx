@@ -19,7 +19,8 @@ export function ClubPage({ id, route: [tab, name] }: { id: string; route: string
   const now = followed.use();
   const club = useClub();
   const link = now.id === id ? now.link : "connecting";
-  if (link === "gone") return <NotFound title={t("clubs.unknown_club")} help={t("page.club.gone")} />;
+  if (link === "gone")
+    return <NotFound title={t("clubs.unknown_club")} help={t("page.club.gone")} />;
   if (club?.id !== id) {
     return (
       <Page kind="narrow">

@@ -10,8 +10,8 @@ import { Invitation } from "../table/Invitation";
 import { LinkBanner } from "../table/TablePage";
 import { Join } from "./Join";
 import { memberships } from "./membership";
-import { MemberLink } from "./parts";
 import { PrivateLink } from "./PrivateLink";
+import { MemberLink } from "./parts";
 import { type Club, followed } from "./session";
 
 const TABS = ["room", "members", "organise"] as const;

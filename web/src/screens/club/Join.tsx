@@ -20,10 +20,14 @@ export function Join({ club }: { club: Club }) {
     const member = known ?? (await claim(club.id, "/members", organiser, { name }));
     changeSettings({ name: name.trim() });
     // So that his own link and code bring his role with him.
-    if (organiser) await persist(() => club.organise("PATCH", `/members/${member}`, { organiser: true }));
+    if (organiser)
+      await persist(() => club.organise("PATCH", `/members/${member}`, { organiser: true }));
   };
   return (
-    <Card title={t(club.organiser ? "page.club.join.organiser" : "page.club.join.title")} kind="club-join">
+    <Card
+      title={t(club.organiser ? "page.club.join.organiser" : "page.club.join.title")}
+      kind="club-join"
+    >
       {refused && (
         <p class="note" role="alert">
           {t("page.club.refused")}
@@ -60,7 +64,11 @@ export function CodeButton({ club }: { club?: string }) {
       </Button>
       {open && (
         <Dialog title={t("page.club.return")} onClose={() => setOpen(false)}>
-          <TextForm label={t("page.club.code.yours")} action={t("page.club.return.go")} send={send} />
+          <TextForm
+            label={t("page.club.code.yours")}
+            action={t("page.club.return.go")}
+            send={send}
+          />
           <p class="soft">{t("page.club.return.help")}</p>
         </Dialog>
       )}

@@ -13,7 +13,15 @@ import { IssuedKeys } from "./Keys";
 import type { Club } from "./session";
 
 /** What an organiser can do about one member. His own link and his leaving are on his own page. */
-export function MemberTools({ club, member, onClose }: { club: Club; member: string; onClose(): void }) {
+export function MemberTools({
+  club,
+  member,
+  onClose,
+}: {
+  club: Club;
+  member: string;
+  onClose(): void;
+}) {
   const { t } = useWords();
   const { attempt, alert } = useAttempt();
   const [issued, setIssued] = useState<Schemas["Joined"] | null>(null);
@@ -34,7 +42,13 @@ export function MemberTools({ club, member, onClose }: { club: Club; member: str
   };
   return (
     <Dialog title={name} onClose={onClose}>
-      <TextForm minor label={t("page.club.name")} action={t("page.club.rename")} initial={name} send={rename} />
+      <TextForm
+        minor
+        label={t("page.club.name")}
+        action={t("page.club.rename")}
+        initial={name}
+        send={rename}
+      />
       {!own && (
         <>
           <Toggle

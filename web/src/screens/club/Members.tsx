@@ -20,7 +20,9 @@ export function Members({ club }: { club: Club }) {
   const [managed, setManaged] = useState<string | null>(null);
   const points = (member: Member) => member.ratings[game.name]?.rating ?? Number.MIN_SAFE_INTEGER;
   const { compare } = new Intl.Collator(language);
-  const all = [...club.room.members].sort((a, b) => points(b) - points(a) || compare(a.name, b.name));
+  const all = [...club.room.members].sort(
+    (a, b) => points(b) - points(a) || compare(a.name, b.name),
+  );
   const found = all.filter(({ name }) => plain(name).includes(plain(sought.trim())));
   return (
     <Frame club={club} tab="members" title={t("page.club.tab.members")}>

@@ -85,11 +85,21 @@ function MyClub({ id, held }: { id: string; held: Membership }) {
         <span class="felt">
           <Icon name="people" />
         </span>
-        <Lines main={<bdi>{name}</bdi>}>{typeof room === "string" ? t(room) : room ? news(room) : "…"}</Lines>
+        <Lines main={<bdi>{name}</bdi>}>
+          {typeof room === "string" ? t(room) : room ? news(room) : "…"}
+        </Lines>
       </a>
-      <IconButton icon="close" label={`${t("page.club.sign_out")}, ${name}`} onClick={() => setDoubted(true)} />
+      <IconButton
+        icon="close"
+        label={`${t("page.club.sign_out")}, ${name}`}
+        onClick={() => setDoubted(true)}
+      />
       {doubted && (
-        <Confirm action={t("page.club.sign_out")} perform={async () => forgetClub(id)} onClose={() => setDoubted(false)}>
+        <Confirm
+          action={t("page.club.sign_out")}
+          perform={async () => forgetClub(id)}
+          onClose={() => setDoubted(false)}
+        >
           {t(held.organiser ? "page.club.forget.organiser" : "page.club.sign_out.ask")}
         </Confirm>
       )}

@@ -13,7 +13,9 @@ export function OpenTables({ club }: { club: Club }) {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const me = club.me?.member ?? "";
-  const shown = club.room.invitations.filter(({ to, members }) => !to || to === me || members[0] === me);
+  const shown = club.room.invitations.filter(
+    ({ to, members }) => !to || to === me || members[0] === me,
+  );
   return (
     <Card title={t("page.club.tables")}>
       {shown.length === 0 && <p class="soft">{t("page.club.tables.none")}</p>}
@@ -49,7 +51,12 @@ function Row({ club, invitation, attempt, busy }: Props) {
     challenge: t(to === me ? "page.club.challenges_you" : "page.club.challenged", { name }),
   };
   const button = (word: string, action: () => Promise<void>, first = false) => (
-    <Button key={word} {...(first && { look: "primary" })} disabled={busy} onClick={() => attempt(action)}>
+    <Button
+      key={word}
+      {...(first && { look: "primary" })}
+      disabled={busy}
+      onClick={() => attempt(action)}
+    >
       {t(word)}
     </Button>
   );
@@ -61,12 +68,15 @@ function Row({ club, invitation, attempt, busy }: Props) {
       <Lines
         main={
           <>
-            <bdi>{words[kind]}</bdi> {members.length === 1 && <Rating of={club.member(other)?.ratings[game]} />}
+            <bdi>{words[kind]}</bdi>{" "}
+            {members.length === 1 && <Rating of={club.member(other)?.ratings[game]} />}
           </>
         }
       >
         {terms(invitation)}
-        {seats > 2 && kind === "open" && ` · ${t("page.club.free", { count: seats - members.length })}`}
+        {seats > 2 &&
+          kind === "open" &&
+          ` · ${t("page.club.free", { count: seats - members.length })}`}
       </Lines>
       <span class="row">
         {to === me && button("page.offer.decline", quit)}

@@ -76,7 +76,9 @@ export function NameClub({ club }: { club: Club }) {
       label={t("page.club.own_name")}
       action={t("page.club.rename")}
       initial={club.room.name}
-      send={(name) => club.organise("PATCH", "", { name }).then(() => announce(t("page.club.saved")))}
+      send={(name) =>
+        club.organise("PATCH", "", { name }).then(() => announce(t("page.club.saved")))
+      }
     />
   );
 }
@@ -100,7 +102,11 @@ function OrganiserLink({ club }: { club: Club }) {
             {t("page.club.organiser_link.show")}
           </Button>
         )}
-        <ConfirmedButton icon="rotate" action={t("page.club.organiser_link.replace")} perform={replace}>
+        <ConfirmedButton
+          icon="rotate"
+          action={t("page.club.organiser_link.replace")}
+          perform={replace}
+        >
           {t("page.club.organiser_link.ask")}
         </ConfirmedButton>
       </div>

@@ -36,7 +36,11 @@ export function PrivateLink({ club }: { club: Club }) {
   if (!doubted) return alert;
   const names = { name: club.name(doubted.member ?? ""), now: club.me?.name ?? "" };
   return (
-    <Confirm action={t("page.club.switch", names)} perform={() => take(doubted)} onClose={() => setDoubted(null)}>
+    <Confirm
+      action={t("page.club.switch", names)}
+      perform={() => take(doubted)}
+      onClose={() => setDoubted(null)}
+    >
       {t("page.club.switch.ask", names)}
     </Confirm>
   );

@@ -5,13 +5,13 @@ import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
 import { CLOCKS, ClockChoice } from "../setup/ClockChoice";
-import { OwnKeys } from "./Keys";
 import { ClubLink, Frame } from "./Frame";
 import { GamesInPlay, PastGames } from "./games";
 import { invite, leave } from "./invitations";
 import { Join } from "./Join";
-import { NameClub } from "./Organise";
+import { OwnKeys } from "./Keys";
 import { OpenTables } from "./OpenTables";
+import { NameClub } from "./Organise";
 import { Card, MemberLink, Rating } from "./parts";
 import type { Club } from "./session";
 import { GameChoice, InviteDialog, useHabit } from "./terms";
@@ -83,7 +83,12 @@ function Play({ club }: { club: Club }) {
       <GameChoice value={game} onChange={setGame} />
       <ClockChoice value={clock} onChange={setClock} />
       <div class="club-actions">
-        <Button icon={search ? "close" : "search"} look="primary" disabled={busy} onClick={() => attempt(find)}>
+        <Button
+          icon={search ? "close" : "search"}
+          look="primary"
+          disabled={busy}
+          onClick={() => attempt(find)}
+        >
           {t(search ? "page.club.find.stop" : "page.club.find")}
         </Button>
         <Button icon="plus" onClick={() => setOpening(true)}>
@@ -132,7 +137,9 @@ function Here({ club }: { club: Club }) {
         ))}
       </ul>
       {here.length > MOST_FACES && <a href={`/c/${club.id}/members`}>{t("page.club.here.all")}</a>}
-      {challenged && <InviteDialog club={club} to={challenged} onClose={() => setChallenged(null)} />}
+      {challenged && (
+        <InviteDialog club={club} to={challenged} onClose={() => setChallenged(null)} />
+      )}
     </Card>
   );
 }

@@ -25,7 +25,10 @@ export function useClubOf(table: Table | null, screen = false) {
   }, [table?.id, token]);
   if (!club) return null;
   return club.tournament
-    ? { path: `/c/${club.id}/tournaments/${club.tournament}`, label: t("page.club.back.tournament") }
+    ? {
+        path: `/c/${club.id}/tournaments/${club.tournament}`,
+        label: t("page.club.back.tournament"),
+      }
     : { path: `/c/${club.id}`, label: t("page.club.back") };
 }
 

@@ -95,7 +95,11 @@ export function PastGames({ club, member, most }: { club: Club; member?: string;
       {games.length === 0 && <p class="soft">{t("page.club.past.none")}</p>}
       <ul class="rows">
         {games.slice(0, most).map((game) => (
-          <PastRow key={game.id} game={game} seat={game.players.findIndex((it) => it.member === member)} />
+          <PastRow
+            key={game.id}
+            game={game}
+            seat={game.players.findIndex((it) => it.member === member)}
+          />
         ))}
       </ul>
       {alert}
@@ -119,7 +123,9 @@ function PastRow({ game, seat }: { game: Past; seat: number }) {
     <li>
       <a class="game-row" href={`/t/${game.id}${played ? "/review" : ""}`}>
         {seat >= 0 && <Mark {...ending} />}
-        <Lines main={company(game, t, seat)}>{[verdict(ending, names, t), t(`${game.game}.title`), day].join(" · ")}</Lines>
+        <Lines main={company(game, t, seat)}>
+          {[verdict(ending, names, t), t(`${game.game}.title`), day].join(" · ")}
+        </Lines>
         <RatingChange game={game} seat={seat} />
       </a>
     </li>

@@ -66,7 +66,13 @@ export function RatingChange({ game, seat }: { game: Schemas["PastGame"]; seat: 
 }
 
 /** The words of a row in a list: what it is, and under that its details. */
-export function Lines({ main, children }: { main: ComponentChildren; children: ComponentChildren }) {
+export function Lines({
+  main,
+  children,
+}: {
+  main: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <span class="lines">
       <strong>{main}</strong>

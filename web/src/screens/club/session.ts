@@ -78,7 +78,11 @@ export function followClub(id: string): void {
     else keep(id, { organiser: null });
     note({ refused: true });
   };
-  const socket = new RoomSocket(id, said, { room: hear, link: (link) => note({ link }), tokenRefused });
+  const socket = new RoomSocket(id, said, {
+    room: hear,
+    link: (link) => note({ link }),
+    tokenRefused,
+  });
   const unwatch = memberships.watch(greet);
   document.addEventListener("visibilitychange", greet);
   stopFollowing = () => {

@@ -35,7 +35,10 @@ export function useTerms(): (terms: Terms) => string {
 }
 
 /** The game and the clock last chosen in this tab, which all of a club's screens begin with. */
-const habit = observable<{ game: string | null; clock: number | null }>({ game: null, clock: null });
+const habit = observable<{ game: string | null; clock: number | null }>({
+  game: null,
+  clock: null,
+});
 
 export function useHabit(games: Game[]) {
   const { game: name, clock } = habit.use();
@@ -98,14 +101,25 @@ export function InviteDialog({ club, to, onClose }: Props) {
   const send = (event: Event) => {
     event.preventDefault();
     const whom = to ? ({ kind: "challenge", to } as const) : { seats };
-    const terms = { options: sent, clock: CLOCKS[clock ?? -1] ?? null, rated, hints: hints && !rated };
+    const terms = {
+      options: sent,
+      clock: CLOCKS[clock ?? -1] ?? null,
+      rated,
+      hints: hints && !rated,
+    };
     attempt(() => invite(club, { game: game.name, ...whom, ...terms }).then(onClose));
   };
-  const title = to ? t("page.club.challenge.name", { name: club.name(to) }) : t("page.club.open_table");
+  const title = to
+    ? t("page.club.challenge.name", { name: club.name(to) })
+    : t("page.club.open_table");
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="club-form" onSubmit={send}>
-        {to ? <p class="soft">{t(`${game.name}.title`)}</p> : <GameChoice value={game} onChange={setGame} />}
+        {to ? (
+          <p class="soft">{t(`${game.name}.title`)}</p>
+        ) : (
+          <GameChoice value={game} onChange={setGame} />
+        )}
         {!to && most > fewest && (
           <Choice
             label={t("page.club.seats")}
@@ -115,9 +129,19 @@ export function InviteDialog({ club, to, onClose }: Props) {
           />
         )}
         <ClockChoice value={clock} onChange={setClock} />
-        <Toggle label={t("page.club.rated")} help={t("page.club.rated.help")} value={rated} onChange={setRated} />
+        <Toggle
+          label={t("page.club.rated")}
+          help={t("page.club.rated.help")}
+          value={rated}
+          onChange={setRated}
+        />
         {!rated && (
-          <Toggle label={t("page.setup.hints")} help={t("page.setup.hints.help")} value={hints} onChange={setHints} />
+          <Toggle
+            label={t("page.setup.hints")}
+            help={t("page.setup.hints.help")}
+            value={hints}
+            onChange={setHints}
+          />
         )}
         <Fold title={t("page.setup.more")} inUse={false}>
           <Options {...options} />

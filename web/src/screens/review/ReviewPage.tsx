@@ -22,9 +22,11 @@ export function ReviewPage({ table }: { table: string | null }) {
   const find = table ? () => finishedGame(table, setPlayed) : link && (() => link);
   if (!find) return <Doorstep title={title} failure={failure} />;
   return (
-    <WayBack.Provider value={back}><Opening key={key} title={title} find={find}>
-      {(opened) => <ReviewBoard {...opened} />}
-    </Opening></WayBack.Provider>
+    <WayBack.Provider value={back}>
+      <Opening key={key} title={title} find={find}>
+        {(opened) => <ReviewBoard {...opened} />}
+      </Opening>
+    </WayBack.Provider>
   );
 }
 

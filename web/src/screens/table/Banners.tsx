@@ -78,7 +78,8 @@ export function OfferBanner({ sitting, requests: { attempt } }: Props) {
   const asked = offer.waiting.find((seat) => held.includes(seat));
   const names = new Intl.ListFormat(language).format(offer.waiting.map(name).map(isolated));
   const [own] = held;
-  const deserted = offer.kind === "rematch" && !table.club && !offer.waiting.some((seat) => table.connected[seat]);
+  const deserted =
+    offer.kind === "rematch" && !table.club && !offer.waiting.some((seat) => table.connected[seat]);
   const answer = (word: string, action: () => Promise<unknown>, first = false) => (
     <Button key={word} {...(first && { look: "primary" })} onClick={() => attempt(action)}>
       {t(word)}

@@ -85,7 +85,8 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
               {t("page.rematch.go")}
             </a>
           ) : (
-            held.length > 0 && !table.club?.tournament && (
+            held.length > 0 &&
+            !table.club?.tournament && (
               <Button
                 icon="rotate"
                 look="primary"

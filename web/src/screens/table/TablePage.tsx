@@ -71,7 +71,7 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
       ) : (
         <Offline.Provider value={offline}>
           <WayBack.Provider value={back}>
-          <Playing {...{ sitting, screen, banners, hotSeat, veiled }} />
+            <Playing {...{ sitting, screen, banners, hotSeat, veiled }} />
           </WayBack.Provider>
         </Offline.Provider>
       )}
