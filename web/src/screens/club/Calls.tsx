@@ -36,7 +36,8 @@ export function Calls({ route }: { route: string[] }) {
   }, [game?.id, seated, taken]);
 
   const challenge = club?.room.invitations.find(
-    ({ id, to }) => to && to === club.me?.member && !putOff.includes(id) && !display && !playing,
+    ({ id, to }) =>
+      to && to === club.me?.member && ![shown, ...putOff].includes(id) && !display && !playing,
   );
   const call = game ?? challenge;
   useEffect(() => {

@@ -35,7 +35,7 @@ export abstract class LiveSocket<Hello extends { token: string | null }, Told> {
   protected abstract forget(): void;
 
   /** A hello always gets an answer, so it is the heartbeat too. */
-  greet(hello = this.hello): void {
+  greet(hello: Hello = this.hello): void {
     this.hello = hello;
     if (this.send(hello)) this.after(ANSWER_MS, () => this.retry("down"));
   }

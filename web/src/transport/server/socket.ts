@@ -23,7 +23,7 @@ export class TableSocket extends LiveSocket<Hello, Told> implements Following {
     this.connect();
   }
 
-  override greet(hello = this.hello): void {
+  override greet(hello: Hello = this.hello): void {
     if (hello.token !== this.hello.token) this.reader.expectAnother();
     super.greet(lean(hello));
   }
