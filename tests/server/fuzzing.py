@@ -9,6 +9,7 @@ from pathlib import Path
 import omino
 from tests.support import reference
 from tests.support.clubs import Club
+from tests.support.tournaments import Tournament
 
 BACKUP = Path(__file__).parents[1] / "app" / "backup_1.json"
 
@@ -74,6 +75,8 @@ class Scene:
 
     def request(self, operation):
         """Its path parameters, its token and its body."""
+        if "/tournaments" in operation.path:
+            return self._in_tournament(operation.definition.raw["operationId"])
         if operation.path.startswith("/api/clubs"):
             return self._in_club(operation.definition.raw["operationId"])
         if "{table_id}" in operation.path:
@@ -157,6 +160,24 @@ class Scene:
         }.get(name)
         by_member = name in ("invite", "accept_invitation", "leave_invitation", "renew_code")
         return path, club.tokens["Ali" if by_member else "organiser"], body
+
+    def _in_tournament(self, name):
+        club = Club.founded(self._site, "Zoé", "Ali", "Mei")
+        self.tokens = [*club.tokens.values()]
+        terms = {"game": self._rng.choice(["kokagne", "kuixomino"]), "clock": {"seconds": 60}}
+        tournament = Tournament.made(club, **terms)
+        path = {"club_id": club.id, "tournament": tournament.id, "member": club.ids["Zoé"]}
+        seats = []
+        if name != "start_round":
+            [table] = tournament.start()["tables"]
+            path["played"], seats = table["id"], table["members"]
+        body = {
+            "create_tournament": {"rounds": 2, "members": [*club.ids.values()], **terms},
+            "change_tournament": {"name": "La Coupe", "rounds": 2, "paused": True, "closed": False},
+            "set_attendance": {"attendance": "absent"},
+            "enter_result": {"ranks": [1] * len(seats), "absent": [0]},
+        }.get(name)
+        return path, club.tokens["organiser"], body
 
     def _at_table(self, name):
         state, seat = self._state, self._state.to_move

@@ -25,6 +25,7 @@ _SEPARATOR_LINE = re.compile(r'\s*?"?sep=(.)"?[\t;, ]*\n', re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _ROWS_SAMPLED = 300
 _END = "\0"
+_OPENS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 #: Whether some cells look like a row of the table. That shows the right separator or sheet.
 Test = Callable[[Sequence[str]], bool]
@@ -113,3 +114,9 @@ def _tidy(rows: Iterable[tuple[int, list[str]]]) -> Iterator[Row]:
 def _trimmed(cell: str) -> str:
     lines = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
+
+
+def as_text(cell: str, other: str = ";") -> str:
+    """For a CSV. A spreadsheet may split at the ``other`` separator, so each part is guarded."""
+    parts = cell.split(other)
+    return other.join("'" * it.lstrip(' "').startswith(_OPENS_A_FORMULA) + it for it in parts)

@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from omino.files import disk, records
+from omino.files.sheets import as_text
 from omino.lab.experiment import Experiment, seated
 from omino.lab.journal import Played
 from omino.lab.totals import choices_a_turn, wins
-
-_OPENS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
 def write_csv(
@@ -27,28 +26,22 @@ def write_csv(
     header += [f"{column}_{seat}" for column in ("bot", "rank", "win") for seat in seats]
     with disk.writing_whole(path) as file:
         rows = csv.writer(codecs.getwriter("utf-8")(file))
-        rows.writerow(map(_as_text, [*header, *events, "draw", "margin", "comeback"]))
+        rows.writerow(map(as_text, [*header, *events, "draw", "margin", "comeback"]))
         for number, results in enumerate(games):
             for variant, played in zip(experiment.variants, results, strict=True):
                 empty, bots = [None] * (len(seats) - variant.seats), seated(variant.players, number)
                 rows.writerow(
                     [
-                        *(number, _as_text(variant.name), experiment.seed_of(number)),
+                        *(number, as_text(variant.name), experiment.seed_of(number)),
                         *(played.reason, played.moves, played.turns),
                         *(f"{choices_a_turn(played):.6g}", played.lead_changes),
-                        *(*(_as_text(player.name) for player in bots), *empty),
+                        *(*(as_text(player.name) for player in bots), *empty),
                         *(*played.ranks, *empty),
                         *(*(f"{won:.6g}" for won in wins(played.ranks)), *empty),
                         *(played.events.get(event, 0) for event in events),
                         *(int(played.is_draw), played.margin, played.comeback),
                     ]
                 )
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet may split a row at semicolons, so what follows one is guarded too."""
-    parts = cell.split(";")
-    return ";".join("'" * part.lstrip(' "').startswith(_OPENS_A_FORMULA) + part for part in parts)
 
 
 class RecordFolder:
