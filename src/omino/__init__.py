@@ -1,7 +1,8 @@
 """Omino: Kokagne 357 and Kuixomino.
 
-The names in ``__all__`` are the public interface, with the modules ``omino.pettingzoo`` and
-``omino.openspiel``. Everything else is private. Each name is loaded on first use.
+The names in ``__all__`` are the public interface, with the modules ``omino.gymnasium``,
+``omino.pettingzoo`` and ``omino.openspiel``. Everything else is private. Each name is loaded on
+first use.
 """
 
 from importlib import import_module as _import_module
@@ -81,7 +82,7 @@ else:
             if name in names:
                 globals()[name] = getattr(_import_module(f"omino.{home}"), name)
                 return globals()[name]
-        if name in ("pettingzoo", "openspiel"):
+        if name in ("gymnasium", "pettingzoo", "openspiel"):
             return _import_module(f"omino.{name}")
         raise AttributeError(f"module 'omino' has no attribute {name!r}")
 

@@ -86,7 +86,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(game, action):
         ("kuixomino", {"stall_turns": 0}, "stall_turns"),
         ("kuixomino", {"players": 3}, "players"),
         ("kokagne", {"colours": 3}, "no option"),
-        ("kokagne", {"render_mode": "rgb_array"}, "render_mode"),
+        ("kokagne", {"render_mode": "film"}, "render_mode"),
         ("toy", {}, "does not offer"),
     ],
 )

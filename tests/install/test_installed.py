@@ -33,6 +33,11 @@ settings = {"processes": False, "protocol": "tcp", "dashboard_address": "127.0.0
 with LocalCluster(n_workers=1, host="127.0.0.1", **settings) as cluster:
     assert omino.simulate("kuixomino", games=4, scheduler=cluster.scheduler_address).games == 4
 """,
+    "gymnasium": """
+import omino.gymnasium
+from gymnasium.utils.env_checker import check_env
+check_env(omino.gymnasium.env("kuixomino"))
+""",
     "pettingzoo": """
 import omino.pettingzoo
 from pettingzoo.test import api_test

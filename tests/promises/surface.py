@@ -7,10 +7,12 @@ from pathlib import Path
 import typer
 
 import omino
+import omino.gymnasium
 import omino.openspiel
 import omino.pettingzoo
 from omino import cli, games
 from omino.adapters.environment import Environment
+from omino.adapters.one_seat import OneSeat
 from omino.adapters.spiel import SpielState
 from omino.core.effects import Effect
 from omino.core.engine import Analysis, Candidate, Playouts
@@ -27,6 +29,7 @@ RETURNED = {
     Message: ("text",),
     omino.OminoError: ("message",),
     Environment: BRIDGE,
+    OneSeat: (*BRIDGE, "action_masks"),
     SpielState: BRIDGE,
 }
 #: The public classes that a program may call.
@@ -34,7 +37,7 @@ MADE = (omino.Record,)
 
 
 def names():
-    for module in (omino, omino.pettingzoo, omino.openspiel):
+    for module in (omino, omino.gymnasium, omino.pettingzoo, omino.openspiel):
         for name in module.__all__:
             thing, title = getattr(module, name), f"{module.__name__}.{name}"
             yield title
@@ -42,6 +45,7 @@ def names():
                 yield from _parameters(title, thing)
             if inspect.isclass(thing):
                 yield from _members(title, thing, None)
+    yield from _parameters("omino.gymnasium.env", OneSeat)
     for kind, only in RETURNED.items():
         yield from _members(f"<{kind.__name__}>", kind, only)
     for game in games.all_games():

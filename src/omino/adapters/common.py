@@ -1,8 +1,9 @@
-"""What both frameworks need of a game."""
+"""What the frameworks need of a game."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from io import StringIO
 from operator import index
 from random import Random
@@ -11,18 +12,21 @@ from typing import Any
 from rich.console import Console
 
 from omino.core import arguments
+from omino.core.drawn import diagram_of
 from omino.core.errors import IllegalMove, InvalidInput
 from omino.core.game import Game, Move, State, View
-from omino.core.options import read_options
+from omino.core.options import Option, read_options
 from omino.core.outcome import Outcome
 from omino.core.parts.encoding import ENCODING
 from omino.core.stepper import Stepper
+from omino.extras import require
 from omino.files.records import Record
 from omino.games import from_position
 from omino.text.messages import DEFAULT_LANGUAGE, quote
 from omino.text.scopes import adapters as say
 
 DRAWING_WIDTH = 160
+RENDER_MODES = ("ansi", "human", "rgb_array")
 
 
 class Rules:
@@ -58,6 +62,27 @@ class Rules:
         console = Console(file=text, width=DRAWING_WIDTH, color_system=None)
         console.print(self.game.draw(view, DEFAULT_LANGUAGE, ()))
         return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+    def render(self, view: View, mode: str | None) -> Any:
+        if mode == "human":
+            print(self.draw(view))
+            return None
+        return mode and (self.draw(view) if mode == "ansi" else _pixels(view))
+
+
+def read_render_mode(given: object) -> str | None:
+    option = Option("render_mode", "ansi", RENDER_MODES)
+    return None if given is None else str(option.read(given, files=False))
+
+
+def _pixels(view: Any) -> Any:
+    """By way of PDF, since ReportLab's own bitmaps need Cairo, which pip must compile."""
+    require("pettingzoo", "pypdfium2")
+    import pypdfium2
+    from reportlab.graphics import renderPDF
+
+    with closing(pypdfium2.PdfDocument(renderPDF.drawToString(diagram_of(view).drawing()))) as pdf:
+        return pdf[0].render(rev_byteorder=True).to_numpy().copy()
 
 
 def returns(outcome: Outcome) -> list[float]:

@@ -12,17 +12,23 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from omino.adapters.common import Rules, illegal, move_of, record_of, returns
+from omino.adapters.common import (
+    RENDER_MODES,
+    Rules,
+    illegal,
+    move_of,
+    read_render_mode,
+    record_of,
+    returns,
+)
 from omino.core import arguments
 from omino.core.errors import InvalidInput
 from omino.core.game import Move, State, View
-from omino.core.options import Option
 from omino.core.stepper import Stepper
 from omino.files.records import Record
 from omino.text.messages import quote
 from omino.text.scopes import adapters as say
 
-RENDER_MODES = ("ansi", "human")
 #: PettingZoo's ``api_test`` requires that ``reset`` take these options, which mean nothing.
 _PROBE = {"options": 1}
 
@@ -31,12 +37,11 @@ class Environment(AECEnv):  # type: ignore[misc]
     """It makes its own checks, since PettingZoo's wrappers would take longer than the game."""
 
     def __init__(self, rules: Rules, render_mode: str | None) -> None:
-        if render_mode is not None:
-            render_mode = Option("render_mode", "ansi", RENDER_MODES).read(render_mode, files=False)
-        self.render_mode = render_mode
+        self.render_mode = read_render_mode(render_mode)
         self.metadata = {
             "name": f"omino_{rules.game.name}_v0",
             "render_modes": list(RENDER_MODES),
+            "render_fps": 2,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
@@ -111,15 +116,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         """The table as a spectator sees it."""
         if self.render_mode is None:
             return None
-        drawing = self._rules.draw(self._stepper().state.view(None))
-        if self.render_mode == "ansi":
-            return drawing
-        print(drawing)
-        return None
+        return self._rules.render(self._stepper().state.view(None), self.render_mode)
 
     def close(self) -> None:
         """It holds nothing that needs closing."""
