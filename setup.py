@@ -87,7 +87,7 @@ def kernels() -> list[Extension]:
         Extension(
             ".".join(source.with_suffix("").parts[1:]),
             [source.as_posix()],
-            extra_compile_args=[] if os.name == "nt" else ["-O2", "-g0"],
+            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0"],
         )
         for source in sorted(Path("src").rglob("*.pyx"))
     ]

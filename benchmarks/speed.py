@@ -14,7 +14,7 @@ from benchmarks.settings import Settings
 from omino import State
 
 PLAYERS = {"kuixomino": 2, "kokagne": 4}
-TARGETS = {"kuixomino": Target(0.7), "kokagne": Target(0.5)}
+TARGET = Target(0.95)
 
 
 def playouts(settings: Settings) -> Iterator[Row]:
@@ -26,7 +26,7 @@ def playouts(settings: Settings) -> Iterator[Row]:
             f"{settings.rounds} rounds, each on its own deal for {PLAYERS[game]} players"
         )
         measure = f"{game}: random playouts against the C"
-        yield Row(measure, ratio(ours, theirs), TIMES, TARGETS[game], (note,))
+        yield Row(measure, ratio(ours, theirs), TIMES, TARGET, (note,))
 
 
 def deal(game: str, seed: int) -> State:

@@ -47,17 +47,18 @@ cdef inline Move _draw_placement(Box* box, const Game* game, Dice* dice) noexcep
     """Drawing a slot and a way until they fit is as uniform as listing them all, and quicker."""
     cdef const Seat* seat = &game.seats[game.turn]
     cdef const Table* table = &box.table
-    cdef const Way* both
+    cdef Way ways[2 * HAND_SIZE]
+    cdef uint64_t lot, count = game.frontier.count, held = seat.held
     cdef int slot, pick, _
-    for _ in range(BLIND_TRIES if table.laid and game.frontier.count else 0):
-        slot = game.frontier.slots[below(dice, game.frontier.count)]
-        pick = below(dice, 2 * seat.held)
-        both = box.ways[seat.hand[pick >> 1]]
-        if fits(table, slot, both[pick & 1]):
-            if not (pick & (both[0] == both[1]) or repeats(box, seat, pick >> 1)):
-                return Move(
-                    pick >> 1, slot, both[pick & 1], gifts_earned(table, slot, both[pick & 1])
-                )
+    for pick in range(<int>HAND_SIZE):
+        memcpy(ways + 2 * pick, box.ways[seat.hand[pick]], 2 * sizeof(Way))
+    for _ in range(BLIND_TRIES if table.laid and count else 0):
+        # One roll serves for both: its whole part picks the slot, and its fraction the way.
+        lot = roll(dice) * count
+        slot, pick = game.frontier.slots[lot >> 32], <uint32_t>lot * held >> 31
+        if fits(table, slot, ways[pick]):
+            if not (pick & (ways[pick] == ways[pick ^ 1]) or repeats(box, seat, pick >> 1)):
+                return Move(pick >> 1, slot, ways[pick], gifts_earned(table, slot, ways[pick]))
     return _draw_from_all(box, game, dice)
 
 

@@ -84,12 +84,12 @@ cdef inline int _block_matches(const uint8_t* at, Way way, int width) noexcept n
 
 
 cdef inline bint fits(const Table* table, int slot, Way way) noexcept nogil:
-    """Whether one way has enough matches in the slot."""
+    """Whether one way has enough matches in a free slot."""
     cdef const uint8_t* at = table.colours + slot
     cdef int width = table.width, matches
     cdef uint64_t ends
     if table.height == 1:
-        ends = at[-1] | <uint64_t>at[width] << 8 * (width - 1)
+        ends = word_at(at - 1) | word_at(at + 1)  # The slot's own cells are empty.
         matches = popcount(word_at(at - SIDE) & way) + popcount(word_at(at + SIDE) & way)
         matches += popcount(ends & way)
     else:

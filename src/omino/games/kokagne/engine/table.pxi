@@ -15,9 +15,15 @@ cdef enum:
     COPY = SIDE * SIDE
     SHEET = 2 * COPY
     SLOTS_PER_TILE = 64  # More than can touch any one tile.
+    USUAL_OPENED = 12  # A tile seldom opens more slots.
     CONTACTS_NEEDED = 3
     COVERED = 16  # More than the contacts of any slot.
     MOST_MARKS = 16
+
+cdef enum:  # The standard tile's size and Marks. Given as constants, they let loops be unrolled.
+    BAR = 4
+    BAR_OWN = 4
+    BAR_COUNT = 10
 
 # A way is a flat tile, one way round: a byte for each cell, row by row, holding the one bit of its
 # colour. Neighbouring cells are read as one little-endian word, and compared with it by AND.
@@ -191,6 +197,10 @@ cdef inline int _paint(Table* table, unsigned slot, Way way) noexcept nogil:
     cdef int twin = slot - cell - sign * COPY + corner + sign * (column * SIDE - row)
     cdef uint8_t* own = table.colours + slot
     cdef uint8_t* other = table.colours + twin
+    if table.size == BAR:
+        for x in range(<int>BAR):
+            own[x] = other[sign * x * SIDE] = <uint8_t>(way >> 8 * x)
+        return twin
     for y in range(table.height):
         for x in range(width):
             own[y * SIDE + x] = other[sign * (x * SIDE - y)] = <uint8_t>way
@@ -205,41 +215,60 @@ cdef inline uint64_t _add_contacts(uint8_t* slots, uint64_t amounts) noexcept no
     return (before + amounts) & ~before & (~amounts & ONES * COVERED) << 3
 
 
+cdef inline uint64_t _add_rows(
+    uint8_t* contacts, const Marks* marks, int first, int end
+) noexcept nogil:
+    """A bit for each slot opened: its place in its row picks the byte, and the row the bit."""
+    cdef uint64_t opened = 0
+    cdef int at
+    for at in range(first, end):
+        opened |= _add_contacts(contacts + marks.offsets[at], marks.amounts[at]) >> 7 - at + first
+    return opened
+
+
+cdef inline int* _list_opened(
+    uint64_t rows, int slot, const int* offsets, int* opened
+) noexcept nogil:
+    while rows:
+        opened[0] = slot + offsets[lowest_bit(rows) & 7] + (lowest_bit(rows) >> 3)
+        opened += 1
+        rows &= rows - 1
+    return opened
+
+
 cdef inline int* _mark(Table* table, unsigned slot, Way way, int* opened) noexcept nogil:
     """Puts a tile on one sheet, and appends the slots that it opens."""
     cdef const Marks* marks = &table.marks[slot // <unsigned>COPY & 1]
-    cdef int twin = _paint(table, slot, way), own = marks.own, count = marks.count, index, bit
+    cdef int twin = _paint(table, slot, way), own = marks.own
     cdef uint8_t* contacts = table.contacts
-    cdef int starts[MOST_MARKS]
-    # A bit for each slot: its place in its row picks the byte, and the row the bit in that byte.
-    cdef uint64_t here = 0, there = 0
-    for index in range(own):
-        starts[index] = slot + marks.offsets[index]
-        here |= _add_contacts(contacts + starts[index], marks.amounts[index]) >> 7 - index
-    for index in range(own, count):
-        starts[index] = twin + marks.offsets[index]
-        there |= _add_contacts(contacts + starts[index], marks.amounts[index]) >> 7 - index + own
-    while here:
-        bit = lowest_bit(here)
-        opened[0] = starts[bit & 7] + (bit >> 3)
-        opened += 1
-        here &= here - 1
-    while there:
-        bit = lowest_bit(there)
-        opened[0] = starts[own + (bit & 7)] + (bit >> 3)
-        opened += 1
-        there &= there - 1
-    return opened
+    cdef uint64_t here, there
+    if table.size == BAR:
+        here = _add_rows(contacts + slot, marks, 0, BAR_OWN)
+        there = _add_rows(contacts + twin, marks, BAR_OWN, BAR_COUNT)
+    else:
+        here = _add_rows(contacts + slot, marks, 0, own)
+        there = _add_rows(contacts + twin, marks, own, marks.count)
+    opened = _list_opened(here, slot, marks.offsets, opened)
+    return _list_opened(there, twin, marks.offsets + own, opened)
+
+
+cdef inline void _remove_rows(
+    uint8_t* here, uint8_t* there, const Marks* marks, int own, int count
+) noexcept nogil:
+    cdef int row
+    for row in range(own):
+        add_word(here + marks.offsets[row], 0 - marks.amounts[row])
+    for row in range(own, count):
+        add_word(there + marks.offsets[row], 0 - marks.amounts[row])
 
 
 cdef inline void _erase(Table* table, unsigned slot) noexcept nogil:
     cdef const Marks* marks = &table.marks[slot // <unsigned>COPY & 1]
-    cdef int twin = _paint(table, slot, 0), own = marks.own, count = marks.count, index
-    cdef uint8_t* contacts = table.contacts
-    for index in range(own):
-        add_word(contacts + slot + marks.offsets[index], 0 - marks.amounts[index])
-    for index in range(own, count):
-        add_word(contacts + twin + marks.offsets[index], 0 - marks.amounts[index])
+    cdef uint8_t* there = table.contacts + _paint(table, slot, 0)
+    if table.size == BAR:
+        _remove_rows(table.contacts + slot, there, marks, BAR_OWN, BAR_COUNT)
+    else:
+        _remove_rows(table.contacts + slot, there, marks, marks.own, marks.count)
 
 
 cdef int _images(Table* table, int slot, int* images) noexcept nogil:
@@ -271,7 +300,10 @@ cdef int* _mark_sheets(Table* table, int slot, Way way, int* opened) noexcept no
 cdef inline void lay(
     Table* table, Frontier* frontier, int slot, Way way, int* slots
 ) noexcept nogil:
-    """Lays a tile, and moves the frontier to ``slots``, which may be where it is already."""
+    """Lays a tile, and moves the frontier to ``slots``, which may be where it is already.
+
+    There must be room for SLOTS_PER_TILE more.
+    """
     cdef int opened[SLOTS_PER_TILE]
     cdef int fresh, index, old
     cdef size_t kept = 0
@@ -286,7 +318,9 @@ cdef inline void lay(
     for index in range(frontier.count):
         old = slots[kept] = before[index]
         kept += contacts[old] < COVERED
-    memcpy(slots + kept, opened, fresh * sizeof(int))
+    memcpy(slots + kept, opened, USUAL_OPENED * sizeof(int))  # A fixed size needs no branch.
+    if fresh > USUAL_OPENED:
+        memcpy(slots + kept, opened, fresh * sizeof(int))
     frontier.slots, frontier.count = slots, kept + fresh
 
 

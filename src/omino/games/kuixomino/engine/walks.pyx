@@ -1,7 +1,7 @@
 # cython: auto_pickle=False
 """Walks through the game with no judgement: perft and uniformly random games."""
 
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 
 from omino.core.kernel cimport *
 from omino.games.kuixomino.engine.board cimport *
@@ -49,42 +49,42 @@ def perft(Position position not None, int depth):
     return total
 
 
-cdef inline bint try_step(Board* board, int pawn, int direction) noexcept nogil:
-    """Steps the mover's first, second or third pawn, if there is one and it may."""
-    cdef Bits pawns = board.pawns[board.mover]
-    cdef Bits free = SQUARES & ~(board.pawns[0] | board.pawns[1])
-    cdef int origin, target
-    pawns &= pawns - (pawn > 0)
-    pawns &= pawns - (pawn > 1)
-    if not pawns:
-        return False
-    origin = lowest_bit(pawns)
-    target = step_target(direction, origin)
-    # Beyond the board every square reads as a blank, which lets a pawn exit from any value.
-    free |= <Bits>63 << 56 * (1 - board.mover)
-    if not free >> target & passages(board, abs(target - origin)) >> min(origin, target) & 1:
-        return False
-    move_pawn(board, origin, target)
-    return True
+cdef uint8_t NTH_IN_BYTE[256][8]
+for _byte in range(256):
+    for _rank, _place in enumerate([_place for _place in range(8) if _byte >> _place & 1]):
+        NTH_IN_BYTE[_byte][_rank] = _place
+
+
+cdef inline int nth_square(Bits squares, int rank) noexcept nogil:
+    """Running totals by line find the right line without a loop, whose end is hard to predict."""
+    cdef Bits ones = 0x0101010101010101ULL, totals = squares - (squares >> 1 & ones * 0x55)
+    totals = (totals & ones * 0x33) + (totals >> 2 & ones * 0x33)
+    totals = (totals + (totals >> 4) & ones * 0x0F) * ones
+    cdef int line = 8 * popcount(ones * (128 + rank) - totals & ones * 128)
+    return line + NTH_IN_BYTE[squares >> line & 255][rank - (totals << 8 >> line) & 7]
 
 
 cdef inline void play_at_random(Board* board, Dice* dice) noexcept nogil:
-    """Draws among all the moves that could be legal until one is: quicker than listing them."""
-    cdef Bits shifts = possible_shifts(board)
-    cdef int lot, square
-    while True:
-        lot = below(dice, 36 + 6 * board.mobile_column)
-        if lot < 12:
-            if try_step(board, lot >> 2, lot & 3):
-                return
-        else:
-            if lot < 36:  # Four to a line, on files a, b, e and f.
-                square = 8 * ((lot >> 2) - 2) + 2 * (lot & 2) + (lot & 1)
-            else:
-                square = 56 * board.mover + lot - 36
-            if has(shifts, square):
-                shift(board, square)
-                return
+    """In the phase MOVE. A step is known by the lower of its two squares, whichever way it goes."""
+    cdef Bits own = board.pawns[board.mover], others = board.pawns[1 - board.mover]
+    # Beyond the board every square reads as a blank, which lets a pawn exit from any value.
+    cdef Bits along = (own ^ own >> 8) & ~(others | others >> 8) & passages(board, 8)
+    cdef Bits across = (own ^ own >> 1) & ~(others | others >> 1) & passages(board, 1)
+    cdef Bits shifts = possible_shifts(board), is_along
+    along &= SQUARES >> 8 * board.mover
+    across &= SQUARES & SQUARES >> 1
+    if board.shifted & OWN_SHIFTED and along | across:
+        shifts = 0
+    cdef int lot = below(dice, popcount(shifts) + popcount(along) + popcount(across)), lower, up
+    if lot < popcount(shifts):
+        shift(board, nth_square(shifts, lot))
+        return
+    lot -= popcount(shifts)
+    is_along = -<Bits>(lot < popcount(along))  # A mask, since a branch would be a toss-up.
+    lower = nth_square(along & is_along | across & ~is_along, lot - (popcount(along) & ~is_along))
+    cdef int span = 1 + <int>(7 & is_along)
+    up = span * has(own, lower)
+    move_pawn(board, lower + span - up, lower + up)
 
 
 cdef void play_any_listed(Board* board, Dice* dice) noexcept nogil:
@@ -99,7 +99,7 @@ cdef void play_games(
     for _ in range(games):
         board = start[0]
         while board.phase != OVER:
-            if board.phase == MOVE and not board.shifted & OWN_SHIFTED:
+            if board.phase == MOVE:
                 play_at_random(&board, &dice)
             else:
                 play_any_listed(&board, &dice)
