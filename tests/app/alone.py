@@ -8,6 +8,8 @@ import sys
 
 for library in ("fastapi", "starlette", "uvicorn", "sqlalchemy", "orjson", "multiprocessing"):
     sys.modules[library] = None
+for library in ("omino.clubs", "openskill", "networkx"):  # Nor does the pocket site hold these.
+    sys.modules[library] = None
 sys.modules["_posixsubprocess"].fork_exec = None
 sys.modules["subprocess"]._fork_exec = None
 sys.modules["threading"].Thread.start = _thread.start_new_thread = os.fork = os.posix_spawn = None
@@ -24,7 +26,7 @@ async def play(game, seats, options):
     app = memory_app()
 
     async def ask(name, body=None, **given):
-        operation = all_operations()[name]
+        operation = all_operations(clubs=False)[name]
         if body is not None:
             given["body"] = operation.parameters["body"].annotation.model_validate(body)
         return json.loads(json.dumps(await operation.perform(app, Client(), **given)))

@@ -1,5 +1,6 @@
 """Real tables, tokens and positions, to take the fuzzer's requests past 404 and 422."""
 
+import gzip
 import json
 from copy import deepcopy
 from functools import cache
@@ -150,6 +151,11 @@ class Scene:
             path["invitation"] = club.invite("Zoé" if "accept" in name else "Ali").json()["id"]
         if name in ("get_result", "cancel_game"):
             path["played"] = (club.win if name == "get_result" else club.game)("Zoé", "Ali").id
+        if name == "restore_club":
+            club.win("Zoé", "Ali")
+            backup = club.ask("GET", "/backup", "organiser").content
+            club.ask("DELETE", "", "organiser")
+            return {}, None, self._rng.choice([backup, gzip.decompress(backup)])
         body = {
             "create_club": {"name": "Les Kominos"},
             "change_club": {"name": "Le Koka", "open": False},

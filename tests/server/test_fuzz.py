@@ -50,6 +50,8 @@ def send(site, toy, caplog):
 
 
 def rounds(name):
+    if OPERATIONS[name].path.startswith("/api/clubs"):  # Each round founds a club.
+        return max(1, ROUNDS // 4)
     return max(1, ROUNDS // 10) if name in SLOW else ROUNDS
 
 

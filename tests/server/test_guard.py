@@ -162,7 +162,7 @@ def test_one_client_has_only_so_many_tables_and_sockets(new_site):
 
     first = table.watch()
     first.next()
-    assert site.socket(table.id).close_code() == 4429
+    assert table.watch().close_code() == 4429
     assert table.watch(additional_headers=forwarded("192.0.2.1")).next()
     first.close()
     wait_for(lambda: site.app.connections.size(table.id) == 1)
@@ -184,7 +184,7 @@ def test_spectators_cannot_crowd_out_the_players(new_site):
     assert table.watch().close_code() == 4429
     assert table.watch(0).next()["seat"] == 0
     site.table().watch().next()
-    assert site.socket(site.table().id).close_code() == 4429
+    assert site.table().watch().close_code() == 4429
 
 
 def test_offers_and_moves_have_separate_limits_and_a_game_can_always_be_ended(site, monkeypatch):

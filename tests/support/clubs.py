@@ -71,9 +71,11 @@ class Club:
             answered(self.accept(other, made["id"]))
         return self.table(made["id"])
 
-    def win(self, winner, loser, **body):
-        table = self.game(winner, loser, **body)
-        answered(table.resign(loser))
+    def win(self, winner, *losers, **body):
+        """Among more than two, the last person has to resign too."""
+        table = self.game(winner, *losers, **body)
+        for who in [*reversed(losers), winner][: 1 if len(losers) == 1 else None]:
+            answered(table.resign(who))
         return table
 
     def table(self, table_id):

@@ -42,7 +42,14 @@ class Site(Client):
         self._thread.join(PATIENCE_SECONDS)
 
     def beat(self):
-        asyncio.run_coroutine_threadsafe(self.app.beat(), self._loop).result(PATIENCE_SECONDS)
+        self.run(self.app.beat())
+
+    def run(self, work):
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE_SECONDS)
+
+    def rows(self, table):
+        with self.service.store.database.engine.connect() as connection:
+            return connection.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar()
 
     def let_pass(self, seconds, *others):
         """With a beat each second, here and at the sites that share this one's time."""

@@ -18,7 +18,7 @@ from omino.app.rooms import begin
 from omino.app.tables import Digest
 from omino.clubs import invitations
 from omino.clubs.club import Club, Invitation, Member, Terms
-from omino.clubs.games import MOST_IN_PLAY, ClubGame, new_setup
+from omino.clubs.games import MOST_IN_PLAY, new_setup
 from omino.tables import tokens
 from omino.tables.plays import Json
 from omino.tables.refusals import Conflict, NoTable, TooMany
@@ -43,9 +43,11 @@ async def invite(app: App, club_id: str, digest: Digest, body: shapes.NewInvitat
     async def decide(club: Club) -> Edit:
         nonlocal table_id
         member, clock = club.player(digest), body.clock.control() if body.clock else None
-        game, rated = games.find_game(body.game).name, body.rated and not body.hints
-        terms = Terms(game, body.seats, body.options, clock, rated, body.hints)
-        new_setup(club, [member.id] * body.seats, terms)  # Bad terms are refused now.
+        game, rated = games.find_game(body.game), body.rated and not body.hints
+        terms = Terms(
+            game.name, body.seats or game.seats[0], body.options, clock, rated, body.hints
+        )
+        new_setup(club, [member.id] * terms.seats, terms)  # Bad terms are refused now.
         new = Invitation(table_id, body.kind, terms, (member.id,), body.to, time.time())
         await _check_free(app, club, member)
         table_id = (invitations.twin(club, new) or new).id
@@ -66,7 +68,7 @@ async def accept_invitation(app: App, club_id: str, invitation: str, digest: Dig
     async def decide(club: Club) -> Edit | None:
         member = club.player(digest)
         found = invitations.find(club, invitation, time.time())
-        begun = None if found else await _game(app, club_id, invitation)
+        begun = None if found else await app.clubs.store.game(club_id, invitation)
         if begun and member.id in begun.members:
             return None
         found = invitations.accept(found, member.id)
@@ -86,7 +88,7 @@ async def leave_invitation(app: App, club_id: str, invitation: str, digest: Dige
     async def decide(club: Club) -> Edit | None:
         member, found = club.viewer(digest), invitations.find(club, invitation, time.time())
         if found is None:
-            begun = await _game(app, club_id, invitation)
+            begun = await app.clubs.store.game(club_id, invitation)
             if begun and member and member.id in begun.members:
                 raise Conflict(say("invitation_begun"))
             return None
@@ -114,7 +116,7 @@ async def list_games(
 @operation(f"GET {GAME}", shapes.PastGame, unchecked=True)
 async def get_result(app: App, club_id: str, played: str) -> Json:
     """Of a finished table, by its id, with the ratings before and after."""
-    club, found = await app.clubs.read(club_id), await _game(app, club_id, played)
+    club, found = await app.clubs.read(club_id), await app.clubs.store.game(club_id, played)
     if found is None:
         raise NoTable
     if found.number is None:
@@ -138,13 +140,8 @@ async def cancel_game(app: App, club_id: str, played: str, digest: Digest) -> No
     app.rooms.wake(club_id)
 
 
-async def _game(app: App, club_id: str, table_id: str) -> ClubGame | None:
-    is_id = tokens.TABLE_ID.fullmatch(table_id)
-    return await app.clubs.store.game(club_id, table_id) if is_id else None
-
-
 async def _check_free(app: App, club: Club, member: Member) -> None:
-    count_edit(app, member)
+    count_edit(app, club, member)
     if (
         sum(member.id in it.members for it in await app.clubs.store.in_play(club.id))
         >= MOST_IN_PLAY

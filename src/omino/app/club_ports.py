@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from omino.app.ports import Timed
 from omino.clubs.club import Club
@@ -44,6 +44,14 @@ class Log(NamedTuple):
     events: Sequence[Timed]
 
 
+class Restored(NamedTuple):
+    """A table from a backup. Its game is not counted yet, and its head's time is its log's."""
+
+    game: ClubGame
+    log: Log
+    head: Mapping[str, Any]
+
+
 class ClubStore(Protocol):
     """Each method raises ``Unavailable`` if it fails, and has then stored all or nothing."""
 
@@ -67,8 +75,22 @@ class ClubStore(Protocol):
     async def delete(self, club: Club) -> bool:
         """Unless it has changed. Its tables are left for ``leftovers``."""
 
-    async def leftovers(self) -> Mapping[str, int]:
-        """The versions of some tables of deleted clubs. With none left, the rest is erased too."""
+    async def leftovers(self, club_id: str | None) -> Mapping[str, int]:
+        """The versions of some tables of a deleted club, or of any. With none, it is erased."""
+
+    async def reserve(self, club: Club) -> bool:
+        """Unless its id is taken. It stays hidden, and counts as deleted if it is left so."""
+
+    async def restore(
+        self,
+        club_id: str,
+        tables: Sequence[Restored],
+        tournaments: Mapping[str, str] | None,
+        now: float,
+    ) -> bool:
+        """Adds to a reserved club, unless an id is taken. With its tournaments, it is whole."""
+
+    async def logs(self, table_ids: Sequence[str]) -> dict[str, Log]: ...
 
     async def ratings(self, club_id: str) -> Ratings: ...
 

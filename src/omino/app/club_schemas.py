@@ -77,8 +77,8 @@ class ClubInfo(Shape):
 class NewInvitation(Shape):
     kind: InvitationKind = Field("open", description="With `find`, players are matched by rating.")
     game: str
-    seats: int = Field(2, ge=2, le=100)
-    to: str | None = Field(None, description="For `challenge`, a member.")
+    seats: int | None = Field(None, ge=2, le=100, description="By default, the game's fewest.")
+    to: str | None = Field(None, description="For `challenge`: one place is kept for him.")
     options: dict[str, Any] = Field(default_factory=dict)
     clock: TimeControl | None = None
     rated: bool = Field(True, description="A rated game has no take-backs.")
@@ -87,6 +87,7 @@ class NewInvitation(Shape):
 
 class Invitation(NewInvitation):
     id: str
+    seats: int
     members: list[str] = Field(description="Who has a place. The first made it.")
 
 

@@ -166,7 +166,7 @@ async def reissue_member(
         if (own := club.by_digest.get(new)) and (own.id, own.digests) == (member, (new,)):
             return Edit(members.reissue(club, own, new, codes.digest(code)))  # Sent again.
         found = _own_or_organised(club, member, digest)
-        count_edit(app, found)
+        count_edit(app, club, found)
         by_another = digest not in found.digests
         told = await _announce(app, club, found, by_another, lambda _: unheld_digest())
         return Edit(members.reissue(club, found, new, codes.digest(code)), events=told)
@@ -181,7 +181,7 @@ async def renew_code(app: App, club_id: str, digest: Digest) -> Json:
     code = codes.new_code(club_id)
 
     async def decide(club: Club) -> Edit:
-        count_edit(app, member := club.player(digest))
+        count_edit(app, club, member := club.player(digest))
         return Edit(club.with_member(replace(member, code_digest=codes.digest(code))))
 
     await app.clubs.change(club_id, decide)
@@ -200,7 +200,7 @@ async def return_by_code(app: App, client: Client, body: shapes.Return) -> Json:
         member = next((it for it in club.current if it.code_digest == code), None)
         if member is None or new in member.digests:
             return None
-        count_edit(app, member)
+        count_edit(app, club, member)
         told = await _announce(app, club, member, False, lambda same: same)
         return Edit(members.add_device(club, member, new), events=told)
 
@@ -232,8 +232,8 @@ def count_new_club(app: App, client: Client) -> None:
         raise TooMany(say("too_many.clubs"))
 
 
-def count_edit(app: App, member: Member) -> None:
-    if not app.clubs.edits.take(member.id):
+def count_edit(app: App, club: Club, member: Member) -> None:
+    if not app.clubs.edits.take(f"{club.id} {member.id}"):
         raise TooMany(say("too_many.edits"))
 
 

@@ -93,12 +93,12 @@ class Connections:
         for connection in self._at.get(table_id, ()):
             connection.wake()
 
-    def attend(self, club_id: str, members: frozenset[int]) -> None:
+    def attend(self, room: str, members: frozenset[int]) -> None:
         """A club's room counts as a table, where a member's seat is his place in the club."""
         if members:
-            self._here[club_id] = members
+            self._here[room] = members
         else:
-            self._here.pop(club_id, None)
+            self._here.pop(room, None)
 
     def hear(self, processes: Sequence[Seats]) -> None:
         """Takes in the seats connected to each of the other processes."""

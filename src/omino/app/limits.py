@@ -39,7 +39,11 @@ class Limits:
     header_bytes: int = 65_536
     body_bytes: int = 65_536
     file_bytes: int = LARGEST_FILE
+    backup_bytes: int = 64 * 2**20
     body_seconds: float = 30
+    backup_seconds: float = 300
+    #: How many backups may be on their way in at once.
+    restores: int = 3
     message_bytes: int = 4_096
     hello_seconds: float = 10
     send_seconds: float = 30
@@ -49,12 +53,13 @@ class Limits:
     new_tables: Rate = Rate(400, 1.5)
     searches: Rate = Rate(800, 1 / 20)
     new_clubs: Rate = Rate(40, 90)
+    backups: Rate = Rate(10, 30)
     new_members: Rate = Rate(1_000, 6)
     #: Wrong short codes, from an address, and for the clubs whose ids begin alike.
     guesses: Rate = Rate(60, 5)
     #: These three are for each member of a club, wherever he is.
     club_edits: Rate = Rate(60, 2)
-    member_requests: Rate = Rate(400, 1 / 30)
+    member_requests: Rate = Rate(800, 1 / 60)
     member_sockets: int = 16
     client_jobs: int = 120
     waiting_jobs: int = 240
@@ -123,8 +128,8 @@ class Quota:
         return self._open
 
     @contextmanager
-    def count(self, client: str | None) -> Iterator[None]:
-        crowding = client is not None and self._by_client[client] >= self._for_each
+    def count(self, client: str | None, most: int | None = None) -> Iterator[None]:
+        crowding = client is not None and self._by_client[client] >= (most or self._for_each)
         if crowding or self._open >= self._in_all:
             raise TooMany(self._refusal)
         self._open += 1

@@ -22,6 +22,8 @@ from omino.tables.tokens import TABLE_ID
 Decision = Callable[[Club], Awaitable[Edit | None]]
 
 MOST_REMEMBERED = 256
+#: How a client begins that is a member, and not an address.
+MEMBER = "member "
 
 
 class OpenClubs:
@@ -31,10 +33,12 @@ class OpenClubs:
         self.new_clubs = Allowance(limits.new_clubs, time)
         self.new_members = Allowance(limits.new_members, time)
         self.edits = Allowance(limits.club_edits, time)
+        self.backups = Allowance(limits.backups, time)
         self.guesses = Allowance(limits.guesses, time)
         #: Told of the id of a club that this process has changed or deleted.
         self.on_change: list[Callable[[str], None]] = []
         self._app = app
+        self._sweeping = asyncio.Lock()
         self._known: OrderedDict[str, Club] = OrderedDict()
         self._clients: dict[str, str] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -69,14 +73,15 @@ class OpenClubs:
                 break
         self._forget(club_id)
         self._tell(club_id)
-        self._app.in_background(self.sweep())
+        self._app.in_background(self.sweep(club_id))
 
-    async def sweep(self) -> None:
+    async def sweep(self, club_id: str | None = None) -> None:
         """Deletes the tables of deleted clubs, one by one so that no move waits behind many."""
-        while left := await self.store.leftovers():
-            for table_id, version in left.items():
-                await self._app.store.delete(table_id, version)
-                self._app.learn(table_id, version + 1)
+        async with self._sweeping:
+            while left := await self.store.leftovers(club_id):
+                for table_id, version in left.items():
+                    await self._app.store.delete(table_id, version)
+                    self._app.learn(table_id, version + 1)
 
     async def seat_digests(self, table: Table, digests: Iterable[str | None]) -> list[str | None]:
         """What each token stands for. The club is read after the table, so no dead token does."""
@@ -112,7 +117,9 @@ class OpenClubs:
         if self._known.get(club.id) is not club:
             self._forget(club.id)
             self._known[club.id] = club
-            self._clients |= {digest: f"member {it.id}" for digest, it in club.by_digest.items()}
+            self._clients |= {
+                digest: f"{MEMBER}{club.id} {it.id}" for digest, it in club.by_digest.items()
+            }
         self._known.move_to_end(club.id)
         if len(self._known) > MOST_REMEMBERED:
             self._forget(next(iter(self._known)))

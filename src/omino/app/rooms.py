@@ -156,7 +156,7 @@ class Rooms:
             club = room.survey.stored.club
             present = {visitor.member for visitor in room.visitors}
             places = (place for place, it in enumerate(club.members) if it.id in present)
-            self._app.connections.attend(club.id, frozenset(places))
+            self._app.connections.attend(_as_table(club.id), frozenset(places))
             room.survey = await self.survey(club.id, room.survey)
         for visitor in room.visitors:
             visitor.news.set()
@@ -199,12 +199,12 @@ class Rooms:
         finally:
             room.deleted = True
             del self._open[club_id]
-            self._app.connections.attend(club_id, frozenset())
+            self._app.connections.attend(_as_table(club_id), frozenset())
             for visitor in room.visitors:
                 visitor.news.set()
 
     def _here(self, club: Club) -> list[str]:
-        places = self._app.connections.connected(club.id)
+        places = self._app.connections.connected(_as_table(club.id))
         return [
             it.id for place, it in enumerate(club.members) if place in places and not it.removed
         ]
@@ -216,6 +216,10 @@ class Rooms:
     def _beat(self) -> None:
         for room in self._open.values():
             room.stale.set()
+
+
+def _as_table(club_id: str) -> str:
+    return f"room {club_id}"
 
 
 def begin(club: Club, full: Invitation) -> Edit:

@@ -144,7 +144,7 @@ async def make_offer(
             table, digest, body.kind, body.seat, body.version, presence, body.without_absent
         )
         if isinstance(event, events.Rematched):
-            count_new_table(app, client)
+            count_new_table(app, Client(digest) if table.setup.club and client.address else client)
         return event
 
     return await _act(app, table_id, digest, decide)

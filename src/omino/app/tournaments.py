@@ -155,7 +155,7 @@ async def set_attendance(
     async def decide(club: Club) -> Edit:
         own, found = club.viewer(digest), await _find(app, club, tournament)
         if own and own.id == member and member in found.attending("playing", "absent"):
-            count_edit(app, own)
+            count_edit(app, club, own)
         else:
             club.check_organiser(digest)
         if club.member(member).id not in found.entrants and not rounds.rounds_left(found):

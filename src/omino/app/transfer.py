@@ -51,11 +51,14 @@ async def import_table(app: App, client: Client, body: ExportedTable) -> Json:
     Whoever has the file knows the deal, and so a game with secrets becomes practice.
     """
     try:
-        setup, log = _read(body)
+        setup, log = read(body)
+        require(setup.club is None)
+        setup = replace(
+            setup, practice=setup.practice or games.find_game(setup.start["game"]).has_secrets
+        )
         table = history.begin(body.id, setup, 0)
         for event, moment in log:
-            _require(_could_happen(table, event))
-            table = history.apply(table, event, moment)
+            table = replay(table, event, moment)
             await asyncio.sleep(0)  # A long game must not hold up the others.
     except ValueError as error:
         cause = error.message if isinstance(error, OminoError) else None
@@ -101,7 +104,8 @@ async def _store(app: App, client: Client, table_id: str, setup: Setup, log: lis
     return True
 
 
-def _read(body: ExportedTable) -> tuple[Setup, list[Timed]]:
+def read(body: ExportedTable) -> tuple[Setup, list[Timed]]:
+    """Raises ``ValueError``. The events are still to be replayed."""
     setup = SETUP.validate_python(body.setup)
     name, kinds = str(setup.start.get("game")), [seat.kind for seat in setup.seats]
     # It is held to all that a new table is.
@@ -126,18 +130,22 @@ def _read(body: ExportedTable) -> tuple[Setup, list[Timed]]:
     if setup.options is not None:
         games.deal(game, len(kinds), setup.options, 0, files=False)
     date.fromisoformat(setup.date)
-    _require(setup.club is None)
-    _require(kinds == [seat.kind for seat in new.seats])
-    _require(all(seat.name is None or read_name(seat.name) for seat in setup.seats))
-    _require(0 <= setup.bot_seed < 2**founding.SEED_BITS)
+    require(kinds == [seat.kind for seat in new.seats])
+    require(all(seat.name is None or read_name(seat.name) for seat in setup.seats))
+    require(0 <= setup.bot_seed < 2**founding.SEED_BITS)
     if setup.match:
         ranks = len(setup.match.earlier_ranks or ())
-        _require((setup.match.game, ranks) in ((1, 0), (2, len(kinds))))
+        require((setup.match.game, ranks) in ((1, 0), (2, len(kinds))))
     log: list[Timed] = []
     for facts, moment in body.events:
-        _require(str(facts.get("kind")) in READERS)
+        require(str(facts.get("kind")) in READERS)
         log.append((READERS[facts["kind"]].validate_python(facts), moment))
-    return replace(setup, practice=setup.practice or game.has_secrets), log
+    return setup, log
+
+
+def replay(table: Table, event: events.Event, moment: float) -> Table:
+    require(_could_happen(table, event))
+    return history.apply(table, event, moment)
 
 
 def _could_happen(table: Table, event: events.Event) -> bool:
@@ -166,6 +174,11 @@ def _could_happen(table: Table, event: events.Event) -> bool:
             )
         case events.Declined(seat):
             return table.offer is not None and seat in people
+        case events.Paused():
+            return table.setup.club is not None and playing
+        case events.Ruled(ranks, absent):
+            ranked = len(ranks) == len(seats) and all(rank - 1 in seats for rank in ranks)
+            return table.setup.club is not None and ranked and set(absent) <= set(seats)
         case events.Drawn():
             return playing
         case events.TakenBack(seat, ply, remaining):
@@ -181,7 +194,7 @@ def _could_happen(table: Table, event: events.Event) -> bool:
     return True
 
 
-def _require(holds: bool) -> None:
+def require(holds: bool) -> None:
     if not holds:
         raise ValueError
 

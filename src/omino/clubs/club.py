@@ -57,7 +57,7 @@ class Invitation:
     kind: InvitationKind
     terms: Terms
     members: tuple[str, ...]
-    #: The member who is challenged.
+    #: The member who is challenged. Any other places are open to all.
     to: str | None
     #: In seconds since 1970.
     made: float

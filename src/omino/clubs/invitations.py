@@ -33,7 +33,7 @@ def add(club: Club, new: Invitation) -> Club:
     [maker], kept = new.members, standing(club, new.made)
     if new.to is not None and club.member(new.to).id == maker:
         raise InvalidInput(say("bad_invitation.self"))
-    if (new.kind == "challenge") != (new.to is not None) or (new.to and new.terms.seats != 2):
+    if (new.kind == "challenge") != (new.to is not None):
         raise InvalidInput(say("bad_invitation.challenge"))
     if twin(club, new):
         return club
@@ -59,9 +59,10 @@ def accept(invitation: Invitation | None, member: str) -> Invitation:
         raise Conflict(say("invitation_gone"))
     if member in invitation.members:
         return invitation
-    if invitation.to not in (None, member):
+    members = *invitation.members, member
+    if len(members) == invitation.terms.seats and invitation.to not in (None, *members):
         raise Forbidden(say("not_invited"))
-    return replace(invitation, members=(*invitation.members, member))
+    return replace(invitation, members=members)
 
 
 def update(club: Club, changed: Invitation) -> Club:

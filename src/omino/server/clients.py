@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 
 from omino.app.settings import Settings
+from omino.tables import tokens
 from omino.tables.refusals import Forbidden
 from omino.text.messages import quote
 from omino.text.scopes import server as say
@@ -30,6 +31,11 @@ def client_of(request: HTTPConnection, settings: Settings) -> str | None:
     if isinstance(address, IPv6Address):  # One home has a whole /64 to choose from.
         return str(ip_network((int(address), 64), strict=False) if int(address) >> 64 else address)
     return str(address)
+
+
+def digest_of(request: HTTPConnection) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return tokens.digest(token.strip()) if scheme.lower() == "bearer" else None
 
 
 def check_host(request: HTTPConnection, settings: Settings) -> None:

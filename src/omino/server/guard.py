@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import ExitStack
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -19,6 +20,7 @@ POLICY = (
 )
 #: Where a body is a user's file, and may be as large as its reader allows.
 FILES = "/api/tile-sets/"
+RESTORE = "/api/clubs/restore"
 HEADERS = [(b"referrer-policy", b"no-referrer"), (b"x-content-type-options", b"nosniff")]
 
 
@@ -30,7 +32,8 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            await self._request(Request(scope, receive), send)
+            with ExitStack() as counted:
+                await self._request(Request(scope, receive), send, counted)
         elif scope["type"] == "websocket" and not self._admits(HTTPConnection(scope)):
             await send({"type": "websocket.close"})  # Before the handshake, this answers 403.
         else:
@@ -42,10 +45,10 @@ class Guard:
             clients.check_origin(socket, self._settings)
         except OminoError:
             return False
-        socket.state.client = clients.client_of(socket, self._settings)
+        socket.state.client = socket.state.payer = clients.client_of(socket, self._settings)
         return True
 
-    async def _request(self, request: Request, send: Send) -> None:
+    async def _request(self, request: Request, send: Send, counted: ExitStack) -> None:
         private = request.scope["path"].startswith(("/api/", "/healthz"))
         added = [
             *HEADERS,
@@ -62,6 +65,8 @@ class Guard:
         request.scope["headers"] = [h for h in request.scope["headers"] if h[0] != b"range"]
         try:
             self._check(request)
+            if request.scope["path"] == RESTORE:
+                counted.enter_context(self._service.restores.count(request.state.client))
             unread = [{"type": "http.request", "body": await self._body(request)}]
         except ClientDisconnect:
             return
@@ -81,18 +86,23 @@ class Guard:
         if request.method not in ("GET", "HEAD"):
             clients.check_origin(request, self._settings)
         request.state.client = clients.client_of(request, self._settings)
-        if not self._service.requests.take(request.state.client):
+        payer = self._service.payer(request.state.client, clients.digest_of(request))
+        request.state.payer = payer
+        if not self._service.allowance(payer).take(payer):
             raise TooMany(say("too_many.requests"))
 
     async def _body(self, request: Request) -> bytes:
         """Counted as it comes, since a chunked body declares no length."""
         limits, body = self._settings.limits, bytearray()
         most = limits.file_bytes if request.scope["path"].startswith(FILES) else limits.body_bytes
+        seconds = limits.body_seconds
+        if request.scope["path"] == RESTORE:
+            most, seconds = limits.backup_bytes, limits.backup_seconds
         too_large = say("too_large", most=most)
         if int(request.headers.get("content-length", 0)) > most:
             raise problems.ProtocolError(413, too_large)
         try:
-            async with asyncio.timeout(limits.body_seconds):
+            async with asyncio.timeout(seconds):
                 async for chunk in request.stream():
                     body += chunk
                     if len(body) > most:

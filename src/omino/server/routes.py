@@ -11,8 +11,8 @@ from starlette.requests import HTTPConnection
 
 from omino.app.operations import Download, Operation, all_operations
 from omino.app.ports import Client
+from omino.server import clients
 from omino.server.service import Service
-from omino.tables import tokens
 
 FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
@@ -21,8 +21,7 @@ class Bearer(HTTPBearer):
     """The digest of the request's token, if it has one."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        return tokens.digest(token.strip()) if scheme.lower() == "bearer" else None
+        return clients.digest_of(request)
 
 
 bearer = Bearer(
@@ -77,7 +76,9 @@ def _endpoint(operation: Operation) -> Any:
             saved_as = {"Content-Disposition": f'attachment; filename="{answer.name}"'}
             return Response(answer.data, media_type=operation.answer, headers=saved_as)
         if operation.unchecked:
-            return Response(service.encode(answer, client.address), media_type="application/json")
+            return Response(
+                service.encode(answer, request.state.payer), media_type="application/json"
+            )
         return answer
 
     read = [

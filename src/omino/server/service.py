@@ -11,7 +11,7 @@ import orjson
 
 from omino.app.application import App
 from omino.app.limits import Allowance, Quota
-from omino.app.open_clubs import OpenClubs
+from omino.app.open_clubs import MEMBER, OpenClubs
 from omino.app.rooms import Rooms
 from omino.app.settings import Settings
 from omino.server.garbage import ClosedSockets
@@ -36,15 +36,26 @@ class Service:
         self.app.clubs = OpenClubs(self.app, SqlClubs(store.database))
         self.app.rooms = Rooms(self.app)
         self.requests = Allowance(limits.requests, settings.time)
+        #: A socket counts here until it is known whose it is. A whole club may be arriving.
+        self.arrivals = Quota(4 * limits.client_sockets, limits.sockets, say("too_many.requests"))
         self.sockets = Quota(limits.client_sockets, limits.sockets, say("too_many.requests"))
+        self.member_requests = Allowance(limits.member_requests, settings.time)
+        self.restores = Quota(1, limits.restores, say("too_many.requests"))
         self.closed_sockets = ClosedSockets()
 
-    def encode(self, answer: object, address: str | None) -> bytes:
+    def payer(self, address: str | None, digest: str | None) -> str | None:
+        """Whom requests and sockets count against: a club's member, wherever he is."""
+        return address and (self.app.clubs.client(digest) or address)
+
+    def allowance(self, payer: str | None) -> Allowance:
+        return self.member_requests if payer and payer.startswith(MEMBER) else self.requests
+
+    def encode(self, answer: object, payer: str | None) -> bytes:
         """A table is described on the event loop, and so a large one counts as many requests."""
         if isinstance(answer, bytes):
             return answer
         data = orjson.dumps(answer, default=tuple)  # For a named tuple.
-        self.requests.owe(address, len(data) // self.settings.limits.request_worth_bytes)
+        self.allowance(payer).owe(payer, len(data) // self.settings.limits.request_worth_bytes)
         return data
 
     @asynccontextmanager
@@ -63,17 +74,17 @@ class Service:
                     threading.Thread(
                         target=notifications.listen, args=listening, daemon=True
                     ).start()
-                self.app.in_background(self.app.clubs.sweep())
-                if self.settings.expire_days:
-                    self.app.in_background(self._keep_expiring(self.settings.expire_days))
+                self.app.in_background(self._keep_expiring(self.settings.expire_days))
                 yield
                 stop.set()
         finally:
             self.queues.close()
             database.close()
 
-    async def _keep_expiring(self, days: int) -> None:
+    async def _keep_expiring(self, days: int | None) -> None:
         while True:
             with suppress(Unavailable):
-                await self.store.expire(days * DAY_SECONDS)
+                await self.app.clubs.sweep()
+                if days:
+                    await self.store.expire(days * DAY_SECONDS)
             await asyncio.sleep(EXPIRY_SECONDS)

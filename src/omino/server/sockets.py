@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -20,10 +21,14 @@ from omino.server import problems
 from omino.server.problems import ProtocolError
 from omino.server.routes import service_of
 from omino.server.service import Service
+from omino.tables import tokens
 from omino.tables.refusals import TooMany
 from omino.text.scopes import server as say
 
 Greeting = TypeVar("Greeting", Hello, RoomHello)
+#: What reads a socket, and what writes to it.
+Halves = list[Callable[[], Coroutine[Any, Any, None]]]
+Serve = Callable[[Service, WebSocket, Greeting], AbstractAsyncContextManager[Halves]]
 
 #: A close code is this plus the HTTP status of the same fault.
 CLOSE_CODES = 4000
@@ -32,20 +37,28 @@ LEAN_MESSAGE: TypeAdapter[NewMove | Hello] = TypeAdapter(NewMove | Hello)
 
 
 async def live(socket: WebSocket) -> None:
-    await _run(socket, _serve_table)
+    await _run(socket, Hello, _serve_table)
 
 
 async def live_room(socket: WebSocket) -> None:
-    await _run(socket, _serve_room)
+    await _run(socket, RoomHello, _serve_room)
 
 
-async def _run(socket: WebSocket, serve: Callable[[Service, WebSocket], Awaitable[None]]) -> None:
+async def _run(socket: WebSocket, shape: type[Greeting], serve: Serve[Greeting]) -> None:
     service = service_of(socket)
+    limits, address = service.settings.limits, socket.state.client
     await socket.accept()
     try:
-        with service.sockets.count(socket.state.client):
-            _count_request(service, socket)
-            await serve(service, socket)
+        async with AsyncExitStack() as held:
+            with service.arrivals.count(address):
+                _count_request(service, socket)
+                hello = await _hello(service, socket, shape, limits.hello_seconds)
+                halves = await held.enter_async_context(serve(service, socket, hello))
+            payer = service.payer(address, hello.token and tokens.digest(hello.token))
+            most = None if payer == address else limits.member_sockets
+            held.enter_context(service.sockets.count(payer, most))
+            socket.state.payer = payer
+            await _converse(halves)
     except OminoError as error:
         status = problems.status_of(error)
         with suppress(TimeoutError, RuntimeError, WebSocketDisconnect):
@@ -57,20 +70,22 @@ async def _run(socket: WebSocket, serve: Callable[[Service, WebSocket], Awaitabl
     service.closed_sockets.add(still_open=len(service.sockets))
 
 
-async def _serve_table(service: Service, socket: WebSocket) -> None:
-    hello = await _hello(service, socket, Hello, service.settings.limits.hello_seconds)
+@asynccontextmanager
+async def _serve_table(service: Service, socket: WebSocket, hello: Hello) -> AsyncIterator[Halves]:
     async with follow(service.app, socket.path_params["table_id"], hello) as follower:
-        await _converse(_read(service, socket, follower), _write(service, socket, follower))
+        yield [partial(half, service, socket, follower) for half in (_read, _write)]
 
 
-async def _serve_room(service: Service, socket: WebSocket) -> None:
+@asynccontextmanager
+async def _serve_room(
+    service: Service, socket: WebSocket, hello: RoomHello
+) -> AsyncIterator[Halves]:
     async def read() -> None:
         while True:
             await visitor.greet(await _hello(service, socket, RoomHello, None))
 
-    hello = await _hello(service, socket, RoomHello, service.settings.limits.hello_seconds)
     async with service.app.rooms.visit(socket.path_params["club_id"], hello) as visitor:
-        await _converse(read(), _write(service, socket, visitor))
+        yield [read, partial(_write, service, socket, visitor)]
 
 
 async def _hello(
@@ -83,8 +98,8 @@ async def _hello(
         raise ProtocolError(400, say("malformed.body")) from None
 
 
-async def _converse(*halves: Coroutine[Any, Any, None]) -> None:
-    tasks = [asyncio.create_task(half) for half in halves]
+async def _converse(halves: Halves) -> None:
+    tasks = [asyncio.create_task(half()) for half in halves]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -121,7 +136,7 @@ async def _write(service: Service, socket: WebSocket, follower: Follower | Visit
 
 
 async def _send(service: Service, socket: WebSocket, message: object) -> None:
-    text = service.encode(message, socket.state.client).decode()
+    text = service.encode(message, socket.state.payer).decode()
     try:
         async with asyncio.timeout(service.settings.limits.send_seconds):
             await socket.send_text(text)
@@ -138,5 +153,5 @@ async def _receive(service: Service, socket: WebSocket) -> str | bytes:
 
 
 def _count_request(service: Service, socket: WebSocket) -> None:
-    if not service.requests.take(socket.state.client):
+    if not service.allowance(socket.state.payer).take(socket.state.payer):
         raise TooMany(say("too_many.requests"))

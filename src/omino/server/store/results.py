@@ -8,7 +8,6 @@ from __future__ import annotations
 import time
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
@@ -39,9 +38,11 @@ def hold(connection: sa.Connection, table: Table) -> None:
         connection.execute(_HOLD, {"club": table.setup.club.id})
 
 
-def add(connection: sa.Connection, table: Table) -> None:
-    if link := table.setup.club:
-        connection.execute(club_games.insert(), row_of(link.id, ClubGame.of(table)))
+def add(connection: sa.Connection, club: str, game: ClubGame) -> None:
+    row = {"table_id": game.id, "club": club, "tournament": game.tournament}
+    connection.execute(club_games.insert(), row | {"document": GAME.dump_json(game).decode()})
+    if game.ranks is not None:  # It comes from a backup.
+        _count(connection, club, game)
 
 
 def update(connection: sa.Connection, table: Table) -> None:
@@ -55,25 +56,17 @@ def update(connection: sa.Connection, table: Table) -> None:
     old = GAME.validate_json(connection.execute(_READ, {"table": table.id}).scalar_one())
     if (old.ranks, old.reason, old.absent) == (new.ranks, new.reason, new.absent):
         return
-    number = connection.execute(_COUNT, {"club": club}).scalar_one()
     if old.number is None:
-        _count(connection, club, replace(new, number=number, ended=time.time()))
+        _count(connection, club, new)
     else:
+        connection.execute(_COUNT, {"club": club})
         corrected = replace(new, number=old.number, ended=old.ended)
         _correct(connection, club, corrected.counted(old.before))
 
 
-def row_of(club: str, game: ClubGame) -> dict[str, Any]:
-    found_by = {"table_id": game.id, "club": club, "tournament": game.tournament}
-    return found_by | {"number": game.number, "document": GAME.dump_json(game).decode()}
-
-
-def seat_rows(club: str, game: ClubGame) -> list[dict[str, Any]]:
-    row = {"club": club, "game": game.game, "number": game.number}
-    return [row | {"member": member} for member in game.members]
-
-
-def set_ratings(connection: sa.Connection, club: str, game: str, new: Mapping[str, Rating]) -> None:
+def _set_ratings(
+    connection: sa.Connection, club: str, game: str, new: Mapping[str, Rating]
+) -> None:
     key = {"club": club, "game": game}
     connection.execute(_UNRATE, key | {"members": [*new]})
     rows = [key | {"member": member} | rating._asdict() for member, rating in new.items()]
@@ -81,12 +74,15 @@ def set_ratings(connection: sa.Connection, club: str, game: str, new: Mapping[st
 
 
 def _count(connection: sa.Connection, club: str, game: ClubGame) -> None:
+    number = connection.execute(_COUNT, {"club": club}).scalar_one()
+    game = replace(game, number=number, ended=game.ended or time.time())
     rows = connection.execute(_RATINGS, {"club": club, "game": game.game, "members": game.members})
     known = {row.member: Rating(row.mu, row.sigma, row.games) for row in rows}
     game = game.counted(known.get(member, Rating()) for member in game.members)
     _write(connection, game)
-    connection.execute(club_seats.insert(), seat_rows(club, game))
-    set_ratings(connection, club, game.game, dict(zip(game.members, game.after, strict=True)))
+    seat = {"club": club, "game": game.game, "number": number}
+    connection.execute(club_seats.insert(), [seat | {"member": it} for it in game.members])
+    _set_ratings(connection, club, game.game, dict(zip(game.members, game.after, strict=True)))
 
 
 def _correct(connection: sa.Connection, club: str, game: ClubGame) -> None:
@@ -102,7 +98,7 @@ def _correct(connection: sa.Connection, club: str, game: ClubGame) -> None:
     latest = {
         member: new for it in changed for member, new in zip(it.members, it.after, strict=True)
     }
-    set_ratings(connection, club, game.game, latest)
+    _set_ratings(connection, club, game.game, latest)
 
 
 def _write(connection: sa.Connection, *games: ClubGame) -> None:

@@ -48,8 +48,8 @@ presence = sa.Table(
     sa.Column("expires", sa.Double, nullable=False),
 )
 
-# ``results`` rises with each result that is counted or corrected. A deleted club keeps an empty
-# row until the last of its tables is erased. ``format`` is also that of its games and tournaments.
+# ``results`` rises with each result that is counted or corrected. ``format`` is also its games'.
+# A club with ``erase_after``, in seconds since 1970, is hidden: deleted, or not yet all restored.
 clubs = sa.Table(
     "clubs",
     metadata,
@@ -57,7 +57,7 @@ clubs = sa.Table(
     sa.Column("format", sa.Integer, nullable=False),
     sa.Column("version", sa.Integer, nullable=False),
     sa.Column("results", sa.Integer, nullable=False),
-    sa.Column("deleted", sa.Boolean, nullable=False, index=True),
+    sa.Column("erase_after", sa.Double, index=True),
     sa.Column("document", sa.Text, nullable=False),
 )
 

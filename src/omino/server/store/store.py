@@ -12,6 +12,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from omino.app.ports import Seats, Survey, Timed
+from omino.clubs.games import ClubGame
 from omino.server.store import results
 from omino.server.store.database import Database
 from omino.server.store.notifications import CHANNEL
@@ -173,18 +174,33 @@ class SqlStore:
 
 
 def create(connection: sa.Connection, table: Table, now: float) -> None:
-    row = {"id": table.id, "format": stored.FORMAT, "setup": stored.write_setup(table.setup)}
-    connection.execute(tables.insert(), row | {"uptime": now} | _head(table))
-    results.add(connection, table)
+    insert(connection, table.id, table.setup, stored.head_of(table), now)
+    if table.setup.club:
+        results.add(connection, table.setup.club.id, ClubGame.of(table))
+
+
+def insert(
+    connection: sa.Connection, table_id: str, setup: Setup, head: dict[str, Any], now: float
+) -> None:
+    row = {"id": table_id, "format": stored.FORMAT, "setup": stored.write_setup(setup)}
+    connection.execute(tables.insert(), row | head | {"uptime": now, "changed": time.time()})
+
+
+def exists(connection: sa.Connection, table_id: str) -> bool:
+    return bool(connection.execute(_VERSIONS, {"ids": [table_id]}).first())
+
+
+def event_row(table_id: str, version: int, event: Event, now: float) -> dict[str, Any]:
+    row = {"table_id": table_id, "version": version, "kind": event.kind, "uptime": now}
+    return row | {"facts": stored.write_facts(event)}
 
 
 def append(connection: sa.Connection, after: Table, event: Event, now: float) -> bool:
     results.hold(connection, after)
-    head = {"table": after.id, "after": after.version - 1, **_head(after)}
-    if not connection.execute(_ADVANCE, head).rowcount:
+    head = {"table": after.id, "after": after.version - 1, "changed": time.time()}
+    if not connection.execute(_ADVANCE, head | stored.head_of(after)).rowcount:
         return False
-    row = {"table_id": after.id, "version": after.version, "kind": event.kind, "uptime": now}
-    connection.execute(_APPEND, row | {"facts": stored.write_facts(event)})
+    connection.execute(_APPEND, event_row(after.id, after.version, event, now))
     results.update(connection, after)
     notify(connection, after.id, after.version)
     return True
@@ -199,10 +215,6 @@ def hold(connection: sa.Connection, table_id: str, version: int) -> bool:
 def notify(connection: sa.Connection, table_or_club: str, version: int) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(_NOTIFY, {"news": f"{table_or_club} {version}"})
-
-
-def _head(table: Table) -> dict[str, Any]:
-    return stored.head_of(table) | {"changed": time.time()}
 
 
 def _erase(connection: sa.Connection, table_id: str) -> None:

@@ -14,7 +14,7 @@ def upgrade() -> None:
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("version", sa.Integer, nullable=False),
         sa.Column("results", sa.Integer, nullable=False),
-        sa.Column("deleted", sa.Boolean, nullable=False, index=True),
+        sa.Column("erase_after", sa.Double, index=True),
         sa.Column("document", sa.Text, nullable=False),
     )
     op.create_table(
