@@ -63,7 +63,7 @@ FIRST_MOVE = """async () => {
     return performance.now();
 }"""
 VIEWS = """import omino
-views = [omino.from_position(it).view(it["to_move"]) for it in {positions!r}]
+views = [it.view(it.to_move) for it in map(omino.from_position, {positions!r})]
 """
 CHOICES = """result = [
     str(omino.bot({levels}[seed % len({levels})], seed).choose(view, nodes={nodes}))

@@ -7,6 +7,11 @@ import { bundle } from "./bundle.mjs";
 
 const [STAGED, OUT] = ["../build/wasm", "../build/site"];
 const PYODIDE = "node_modules/pyodide";
+/** Of the standard library: a programmer's tools, and what a browser cannot do. */
+const UNUSED = `_pyrepl bdb cProfile doctest modulefinder optparse pdb pickletools profile pstats
+  pydoc trace unittest ftplib imaplib mailbox multiprocessing poplib smtplib socketserver sqlite3
+  tarfile wsgiref xmlrpc`.split(/\s+/);
+const EMPTY_ZIP = "PK\x05\x06".padEnd(22, "\0");
 
 /** `python.ts` reads it. */
 async function pack(folder, file) {
@@ -24,8 +29,17 @@ async function pack(folder, file) {
 const python = await loadPyodide();
 python.mountNodeFS("/staged", resolve(STAGED));
 python.runPython(`
+import sys
 from compileall import compile_dir
 from py_compile import PycInvalidationMode
+from zipfile import ZipFile
+
+# Pyodide's standard library is source, and compiling that takes half of a first start.
+standard = ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+unused = ${JSON.stringify(UNUSED)}
+for name in standard.namelist():
+    if name.endswith(".py") and name.removesuffix(".py").split("/")[0] not in unused:
+        standard.extract(name, "/staged/libraries")
 
 how = {"quiet": 1, "legacy": True, "invalidation_mode": PycInvalidationMode.UNCHECKED_HASH}
 # The libraries lose their docstrings, which are much of their weight.
@@ -36,10 +50,11 @@ for folder, level in (("/staged/libraries", 2), ("/staged/omino", 0)):
 for (const folder of ["runtime", "engine"]) await mkdir(`${OUT}/${folder}`, { recursive: true });
 await pack(`${STAGED}/libraries`, `${OUT}/runtime/libraries.pack`);
 await pack(`${STAGED}/omino`, `${OUT}/engine/omino.pack`);
-for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]) {
+for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
   // Some hosts serve .mjs with a type that a browser refuses to run.
   await copyFile(`${PYODIDE}/${name}`, `${OUT}/runtime/${name.replace(".mjs", ".js")}`);
 }
+await writeFile(`${OUT}/runtime/python_stdlib.zip`, EMPTY_ZIP);
 const { info } = python.lockfile;
 await writeFile(`${OUT}/runtime/pyodide-lock.json`, JSON.stringify({ info, packages: {} }));
 await bundle("src/transport/pocket/worker.ts", `${OUT}/engine/worker.js`, {});

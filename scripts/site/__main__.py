@@ -23,7 +23,7 @@ NOT_SHIPPED = shutil.ignore_patterns(
     *("*.so", "*.pyd", "*.pyx", "*.pxd", "*.pxi", "*.pyi", "*.h"),
 )
 UNUSED = (
-    "bin",
+    *("bin", "share"),
     "pydantic/v1",
     *(f"reportlab/graphics/{part}" for part in ("barcode", "charts", "samples", "widgets")),
 )

@@ -8,7 +8,8 @@ from pathlib import Path
 RULE = f"\n{'=' * 80}\n\n"
 PYODIDE = """Pyodide {version} ({license})
 
-It is shipped unchanged. Its source is at {homepage}, with the notices of
+Its Python is shipped as bytecode, less the modules that Omino has no use for, and the rest is
+unchanged. Its source is at {homepage}, with the notices of
 what is compiled into it: CPython (below), Emscripten and musl (MIT), libffi (MIT), Expat (MIT),
 HACL* (MIT), hiwire (MPL-2.0), mpdecimal (BSD-2-Clause), Zstandard (BSD-3-Clause), zlib (Zlib),
 bzip2 (bzip2-1.0.6), XZ Utils and SQLite (both in the public domain).

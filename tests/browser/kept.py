@@ -7,7 +7,7 @@ KEPT = WeakSet()
 #: By way of a screen that holds nothing, so that the next one starts afresh, as after a load.
 GO = """async ([path, emptied]) => {
     const show = (address) => {
-        history.replaceState(null, "", address);
+        history.replaceState(null, "", window.addressOf?.(address) ?? address);
         dispatchEvent(new PopStateEvent("popstate"));
     };
     history.pushState(null, "");

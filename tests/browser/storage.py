@@ -18,8 +18,8 @@ def sample(key):
 
 def store(page, items):
     """The page learns of it when it is next loaded."""
-    texts = {key: json.dumps(value) for key, value in items.items()}
-    page.evaluate("texts => void Object.assign(localStorage, texts)", texts)
+    texts = [[key, json.dumps(value)] for key, value in items.items()]
+    page.evaluate("texts => texts.forEach((text) => localStorage.setItem(...text))", texts)
 
 
 def kept(page, key):

@@ -19,6 +19,7 @@ BACKDOOR = f"""{{
             super.postMessage(sent);
         }}
     }};
+    window.addressOf = (path) => "?at=" + path.replace(/^([^#]*)[?]/, "$1&");
     let number = 0;
     window.ask = (method, path, token, body) => new Promise((resolve) => {{
         const mine = --number;

@@ -1,41 +1,34 @@
 """The static site, as `make site` built it. `make test-site` runs these tests."""
 
-from functools import cache
+from collections import defaultdict
+from contextlib import contextmanager
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import conftest as served
 from tests.browser import tables
-from tests.browser.conftest import DEVICES, NETWORK_NOISE, USUAL_CONTEXT, browser  # noqa: F401
 from tests.browser.pace import UNHURRIED
+from tests.browser.storage import store
 from tests.site.backdoor import BACKDOOR, address_of, client_of
 from tests.site.hosting import Host
 
 #: Python's first start takes seconds, and many on a busy machine.
-PATIENCE_MS = 90_000
-STORE = """items => {
-    for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
-}"""
+PATIENCE_MS = 120_000
+
+browser, served_revisit = served.browser, served.revisit
 
 
-@pytest.fixture
-def host():
-    with Host() as running:
-        yield running
-
-
-@pytest.fixture
-def device(browser, host):  # noqa: F811
-    """Makes a new device, whose pages take the screens' own paths in ``goto``.
-
-    A script error, or a request to another host, fails the test.
-    """
-    contexts, faults = [], []
+@contextmanager
+def devices(browser, host, faults):
+    """Gives a function that makes a new device, whose pages take the screens' own paths."""
+    contexts = []
     expect.set_options(timeout=PATIENCE_MS)
 
     def check_console(message):
-        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+        if message.type == "error" and not message.text.startswith(served.NETWORK_NOISE):
             faults.append(message.text)
 
     def check_host(request):
@@ -49,10 +42,10 @@ def device(browser, host):  # noqa: F811
         page.on("pageerror", lambda error: faults.append(str(error)))
 
     def new_device(kind="phone", **how):
-        usual = USUAL_CONTEXT | {"service_workers": "allow", "base_url": host.url, "locale": "en"}
-        contexts.append(context := browser.new_context(**DEVICES[kind] | usual | how))
+        usual = served.USUAL_CONTEXT | {"base_url": host.url, "locale": "en"}
+        contexts.append(context := browser.new_context(**served.DEVICES[kind] | usual | how))
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(UNHURRIED + BACKDOOR)
+        context.add_init_script(UNHURRIED + served.NO_SPEAKER + BACKDOOR)
         context.on("console", check_console)
         context.on("request", check_host)
         context.on("page", adapt)
@@ -61,6 +54,28 @@ def device(browser, host):  # noqa: F811
     yield new_device
     for context in contexts:
         context.close()
+
+
+def open_page(make, device="desktop", language="en", theme="light", path=None, stored=None, **how):
+    page = make(device, locale=language, color_scheme=theme, **how).new_page()
+    page.goto("icon.svg")
+    store(page, stored or {})
+    if path:
+        page.goto(path)
+    return page
+
+
+@pytest.fixture
+def host():
+    with Host() as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser, host):
+    """A script error, or a request to another host, fails the test."""
+    with devices(browser, host, faults := []) as new_device:
+        yield new_device
     assert faults == []
 
 
@@ -80,21 +95,34 @@ def visit(device, behind):
     """As that of ``tests/browser``. What is done behind the page's back is done in a second tab."""
     make = device
 
-    def open_page(device="desktop", language="en", theme="light", path=None, stored=None, **how):
-        context = make(device, locale=language, color_scheme=theme, service_workers="block", **how)
+    def open_one(*given, **how):
+        page = open_page(make, *given, **how)
 
         @cache
         def second_tab():
-            tab = context.new_page()
+            tab = page.context.new_page()
             tab.goto("/nowhere")
             return tab
 
         behind(second_tab)
-        page = context.new_page()
-        page.goto("icon.svg")
-        page.evaluate(STORE, stored or {})
-        if path:
-            page.goto(path)
         return page
 
-    return open_page
+    return open_one
+
+
+@pytest.fixture(scope="package")
+def kept_pages(browser):
+    with Host() as host, devices(browser, host, faults := []) as make:
+        yield partial(open_page, make), defaultdict(list), faults
+
+
+@pytest.fixture
+def revisit(served_revisit, behind):
+    """As that of ``tests/browser``. A kept page spares Python's start, and asks its own worker."""
+
+    def take(*given, **how):
+        page = served_revisit(*given, **how)
+        behind(lambda: page)
+        return page
+
+    return take

@@ -39,7 +39,7 @@ REQUESTS = [
 
 @pytest.fixture
 def page(device):
-    page = device(service_workers="block").new_page()
+    page = device().new_page()
     page.goto("/")
     return page
 

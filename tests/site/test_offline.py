@@ -39,7 +39,7 @@ def play_whole_game(page, game, hands, choose):
 def test_after_one_visit_both_games_a_review_a_lesson_and_a_puzzle_work_offline(
     device, host, behind
 ):
-    phone = device()
+    phone = device(service_workers="allow")
     first = phone.new_page()
     first.goto("/")
     expect(first.locator(".offline-ready")).to_be_visible()
@@ -61,7 +61,7 @@ def test_after_one_visit_both_games_a_review_a_lesson_and_a_puzzle_work_offline(
     for number, step in enumerate(lesson.steps):
         expect_step(page, lesson.name, number)
         kuixomino_hands.play(page, step.show, touch=True)
-    expect(button(page, "Continue")).to_be_visible()
+    expect(button(page, "Next")).to_be_visible()
 
     page.goto("/puzzles/kokagne#easy-1")
     for move in named(games.find_game("kokagne"), "easy-1").line[:1]:
@@ -70,7 +70,7 @@ def test_after_one_visit_both_games_a_review_a_lesson_and_a_puzzle_work_offline(
 
 
 def test_the_home_page_and_the_rules_never_wait_for_the_engine(device):
-    phone = device(service_workers="block")
+    phone = device()
     phone.route("**/engine-*/**", lambda route: None)
     page = phone.new_page()
     page.goto("/")

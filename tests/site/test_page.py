@@ -55,7 +55,7 @@ def running(page):
 
 
 def test_an_update_comes_whole_and_waits_for_the_game(device, host, online, tmp_path):
-    phone = device()
+    phone = device(service_workers="allow")
     phone.add_init_script(NOTE_PERSISTENCE)
     game = phone.new_page()
     game.goto("./")
@@ -104,7 +104,7 @@ def test_an_update_comes_whole_and_waits_for_the_game(device, host, online, tmp_
 
 
 def test_links_stay_under_the_sub_path_and_a_backup_moves_a_game_to_a_server(device, host, site):
-    page = device(service_workers="block").new_page()
+    page = device().new_page()
     page.goto("index.html")
     button(page, "Settings").tap()
     bring(page, SAMPLE.read_text(encoding="utf-8"))
@@ -131,7 +131,7 @@ def test_links_stay_under_the_sub_path_and_a_backup_moves_a_game_to_a_server(dev
     expect(page.locator(".stage")).to_be_visible()
     assert [path for path in host.asked if not path.startswith(SUB_PATH)] == []
 
-    served = device(service_workers="block").new_page()
+    served = device().new_page()
     served.goto(site.url)
     button(served, "Settings").tap()
     bring(served, text)

@@ -81,7 +81,7 @@ def test_a_game_outlasts_a_rival_tab_a_dead_worker_and_a_full_storage(visit):
 
 
 def test_a_thinking_bot_delays_no_preview_and_outlasts_its_worker_and_its_tab(device, behind):
-    phone = device(service_workers="block")
+    phone = device()
     page = phone.new_page()
     behind(lambda: page)
     # No thinker is given its job, so the bot thinks for as long as the test likes.
@@ -111,7 +111,7 @@ def test_a_thinking_bot_delays_no_preview_and_outlasts_its_worker_and_its_tab(de
 
 
 def test_a_clock_runs_out_but_stands_still_while_the_site_is_closed(device, behind):
-    phone = device(service_workers="block")
+    phone = device()
     page = phone.new_page()
     behind(lambda: page)
     page.goto("/")
@@ -126,7 +126,7 @@ def test_a_clock_runs_out_but_stands_still_while_the_site_is_closed(device, behi
 
 
 def test_the_first_database_opens_whole_and_its_bot_plays_on(device):
-    page = device(service_workers="block").new_page()
+    page = device().new_page()
     page.goto("icon.svg")
     page.evaluate(RESTORE, [DATABASE, SAMPLE])
     page.goto("/")
@@ -141,7 +141,7 @@ def test_blocked_storage_is_told_and_lessons_still_work(device):
     def block(route):
         route.fulfill(body=BLOCK + route.fetch().text(), content_type="text/javascript")
 
-    phone = device(service_workers="block")
+    phone = device()
     phone.route("**/worker.js", block)
     page = phone.new_page()
     page.goto("/learn/kuixomino")
