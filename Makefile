@@ -41,7 +41,7 @@ test-webkit: .venv/.tools $(CLIENT)
 test-site: site .venv/.tools
 	@scripts/need chromium webkit
 	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
-		$(BIN)/pytest --numprocesses 2 --dist worksteal --timeout 600 tests/site
+		$(BIN)/pytest --numprocesses 3 --dist loadfile --timeout 900 tests/site
 
 # A source package, and a wheel built from it, in dist/.
 wheel: .venv/.created

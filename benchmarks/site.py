@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import pickle
 import shutil
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import geometric_mean
@@ -23,7 +24,7 @@ from omino.core.engine import LEVELS
 from tests.browser.conftest import BROWSERS, DEVICES
 from tests.browser.pace import UNHURRIED
 from tests.browser.tables import KEEP
-from tests.site.backdoor import BACKDOOR, address_of, ask
+from tests.site.backdoor import BACKDOOR, NO_ENGINE, address_of, ask
 from tests.site.hosting import SITE, SUB_PATH, Host
 
 ROUNDS = 8
@@ -31,6 +32,7 @@ POSITIONS = 200
 NODES = 20_000
 MOVES_AGAINST_EXPERT = 8
 PATIENCE_MS = 180_000
+STANDARD_LIBRARY = SITE.parents[1] / "web/node_modules/pyodide/python_stdlib.zip"
 
 NEW_THINKER = """() => {
     const worker = new Worker(holder.url, { type: "module" });
@@ -41,11 +43,14 @@ THINK = """(worker, job) => new Promise((resolve) => {
     worker.onmessage = ({ data }) => data.kind === "done" && resolve([...data.answer]);
     worker.postMessage({ kind: "think", job: Uint8Array.from(job) });
 })"""
-BARE_START = """(runtime) => new Promise((resolve) => {
+#: With Pyodide's own standard library, which the site does not ship.
+BARE_START = """([runtime, library]) => new Promise((resolve) => {
+    const bytes = Uint8Array.from(atob(library), (letter) => letter.charCodeAt(0));
+    const stdLibURL = URL.createObjectURL(new Blob([bytes]));
     const script = `const began = performance.now(), indexURL = "${runtime}";
         const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
             ["pyodide.js", "pyodide.asm.js"].map((name) => import(indexURL + name)));
-        await loadPyodide({ indexURL, createPyodideModule });
+        await loadPyodide({ indexURL, createPyodideModule, stdLibURL: "${stdLibURL}" });
         postMessage(performance.now() - began);`;
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     new Worker(url, { type: "module" }).onmessage = ({ data }) => resolve(data);
@@ -139,7 +144,7 @@ def sizes(browser: Browser, host: Host) -> Iterator[Row]:
     files = {str(path.relative_to(SITE)) for path in SITE.rglob("*") if path.is_file()}
     yield Row("all files, gzipped", _zipped(files) / 1e6, MEGABYTES, Target(12, at_most=True))
     page = _open(browser, host, service_workers="block", locale="fr")
-    page.context.route("**/engine-*/**", lambda route: None)
+    page.add_init_script(NO_ENGINE)
     host.asked.clear()
     for path, shown in [("/", "main a"), *((f"/rules/{game}", "figure svg") for game in GAMES)]:
         page.goto(address_of(path))
@@ -157,14 +162,14 @@ def second_visit(browser: Browser, host: Host) -> Iterator[Row]:
     tables = [_sit(home, "kuixomino", ["human", "beginner"])[0] for _ in range(ROUNDS)]
     context, runtime = home.context, home.evaluate("holder.start.places.runtime")
     home.close()
-    ours, bare = [], []
+    library, ours, bare = b64encode(STANDARD_LIBRARY.read_bytes()).decode(), [], []
     for table_id in tables:
         with context.new_page() as page:
             page.goto(address_of(f"/t/{table_id}"), wait_until="commit")
             ours.append(page.evaluate(FIRST_MOVE))
         with context.new_page() as page:
             page.goto("notices.txt")
-            bare.append(page.evaluate(BARE_START, runtime))
+            bare.append(page.evaluate(BARE_START, [runtime, library]))
     context.close()
     note = (
         f"{geometric_mean(ours):.0f} against {geometric_mean(bare):.0f} ms by the wall clock, "
@@ -206,7 +211,7 @@ def memory(browser: Browser, host: Host) -> Iterator[Row]:
         return max(it.memory_info().rss for it in _renderers())
 
     with _open(browser, host, service_workers="block") as empty:
-        empty.context.route("**/engine-*/**", lambda route: None)
+        empty.add_init_script(NO_ENGINE)
         empty.goto("./")
         empty.locator("main a").first.wait_for()
         without = resident()

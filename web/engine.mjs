@@ -25,8 +25,9 @@ async function pack(folder, file) {
   await writeFile(file, gzipSync(whole, { level: 9 }));
 }
 
-// Bytecode belongs to one version of Python, so Pyodide itself compiles it.
-const python = await loadPyodide();
+// Bytecode belongs to one version of Python, so Pyodide itself compiles it. Without the columns
+// that a traceback underlines, it is much smaller.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/staged", resolve(STAGED));
 python.runPython(`
 import sys

@@ -170,7 +170,7 @@ def test_a_stored_link_keeps_its_ending_and_its_guess(revisit):
 def test_a_link_that_cannot_be_opened_says_why_and_leads_elsewhere(revisit):
     page = revisit(path="/analysis")
     for path in ("/games", "/real/kokagne", "/real/kuixomino"):
-        expect(page.locator(f'main a[href="{path}"]')).to_be_visible()
+        expect(page.locator(f'main a[data-path="{path}"]')).to_be_visible()
     for link, words in [
         (STORED_LINK[:-9], "This link is damaged."),
         (STORED_LINK.replace("#1.", "#2."), "a newer version"),

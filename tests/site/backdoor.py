@@ -37,6 +37,8 @@ BACKDOOR = f"""{{
         }};
     }}
 }}"""
+#: The engine then loads for ever.
+NO_ENGINE = "window.Worker = class { postMessage() {} };"
 ASK = "(given) => ask(...given)"
 
 

@@ -8,6 +8,7 @@ from omino.coach.puzzles import named
 from tests.browser import kokagne_hands, kuixomino_hands
 from tests.browser.tables import button, expect_ply, table_shown
 from tests.browser.test_lessons import expect_step
+from tests.site.backdoor import NO_ENGINE
 from tests.site.hosting import SUB_PATH
 from tests.webkit.test_games import richest_move, strong_move
 
@@ -71,7 +72,7 @@ def test_after_one_visit_both_games_a_review_a_lesson_and_a_puzzle_work_offline(
 
 def test_the_home_page_and_the_rules_never_wait_for_the_engine(device):
     phone = device()
-    phone.route("**/engine-*/**", lambda route: None)
+    phone.add_init_script(NO_ENGINE)
     page = phone.new_page()
     page.goto("/")
     expect(page.get_by_role("progressbar")).to_be_visible()

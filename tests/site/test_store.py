@@ -95,6 +95,7 @@ def test_a_thinking_bot_delays_no_preview_and_outlasts_its_worker_and_its_tab(de
     }""")
     page.goto("/")
     table = open_table(page, "kuixomino", ["human", "hard"], seed=1, pace=0)
+    page.wait_for_function("workers.length === 2")  # Its thinker starts while the person thinks.
     play(page, "a1", touch=True)
     page.wait_for_function("held.length === 1")
     line = {"start": {k: v for k, v in table.table(0)["view"].items() if k != "seat"}, "moves": []}

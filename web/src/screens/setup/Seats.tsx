@@ -54,7 +54,6 @@ export function Seats({ game, seats, onChange, onRemove }: Props) {
         ))}
       </div>
       <p class="soft">{t(`page.company.${company}.help`)}</p>
-      {POCKET && <p class="soft">{t("page.needs_server")}</p>}
       <ol class="seats planned">
         {seats.map((seat, index) => (
           <li key={index}>
@@ -99,6 +98,7 @@ export function Seats({ game, seats, onChange, onRemove }: Props) {
           {t("page.seat.add")}
         </Button>
       )}
+      {POCKET && <p class="soft">{t("page.needs_server")}</p>}
     </section>
   );
 }

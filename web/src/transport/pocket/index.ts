@@ -2,10 +2,11 @@
 import { message } from "../../shell/i18n/format";
 import { type Extras, Failure, type Hello, type Listener, type Transport } from "../contract";
 import { report } from "../status";
+import type { Table } from "../types";
 import { allTables, open, troubleOf } from "./database";
 import type { FromWorker } from "./messages";
 import { PLACES, PythonWorker } from "./spawn";
-import { think } from "./thinkers";
+import { prepareThinker, think } from "./thinkers";
 
 const MOST_FAILED_STARTS = 3;
 const RETRY_MS = 1000;
@@ -84,7 +85,9 @@ function tell(number: number, status: number, text: string): void {
   const { hello, listener } = table;
   if (status === 200) {
     listener.link("up");
-    listener.table(JSON.parse(text));
+    const shown: Table = JSON.parse(text);
+    listener.table(shown);
+    if (!shown.outcome && shown.seats.some(({ kind }) => kind !== "human")) prepareThinker();
   } else if (status === UNKNOWN_TABLE) {
     followed.delete(number);
     listener.link("gone");

@@ -18,6 +18,10 @@ class Thinker {
     },
   );
 
+  constructor() {
+    begun = true;
+  }
+
   think(job: Bytes): Promise<Bytes | undefined> {
     idle.delete(this);
     this.after(LONGEST_JOB_MS, () => this.worker.end());
@@ -37,8 +41,14 @@ class Thinker {
   }
 }
 
+let begun = false;
 const idle = new Set<Thinker>();
 const lastInQueue = new Map<string, Promise<unknown>>();
+
+/** Starts the first thinker before it is needed, since that takes a phone a few seconds. */
+export function prepareThinker(): void {
+  if (!begun) idle.add(new Thinker());
+}
 
 /** Gives no answer if the worker dies or hangs. */
 export function think(queue: string, job: Bytes): Promise<Bytes | undefined> {
