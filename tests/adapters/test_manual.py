@@ -1,7 +1,9 @@
 import doctest
-import re
-import runpy
+import sys
 
+import pytest
+
+import omino
 from tests.test_manual import DOCS
 
 
@@ -10,7 +12,21 @@ def test_the_python_examples():
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-def test_the_example_agent_learns_to_beat_random_moves(capsys):
-    runpy.run_path(str(DOCS.parent / "examples/train_agent.py"))["main"](60)
-    before, after = re.findall(r"score ([\d.]+)% ± ([\d.]+)%", capsys.readouterr().out)
-    assert float(after[0]) - float(after[1]) > float(before[0]) + float(before[1]) + 10
+@pytest.fixture
+def example(folder_of_bots):
+    (folder_of_bots / "examples").symlink_to(DOCS.parent / "examples")
+    sys.path.insert(0, str(folder_of_bots))
+    from examples import train_agent
+
+    yield train_agent
+    del sys.modules["examples"], sys.modules["examples.train_agent"]
+
+
+def test_the_example_learns_to_beat_random_moves_from_either_seat(example):
+    def wins(updates, **options):
+        example.train(updates)
+        bots = ["examples.train_agent:Agent", "random"]
+        return omino.simulate("kuixomino", bots, 10, seed=1, workers=1, **options).bots[0].win_rate
+
+    assert wins(1, mobile_column=True, stall_turns=10) < 0.6
+    assert wins(60, exit_bonus=True) > 0.8

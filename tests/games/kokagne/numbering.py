@@ -1,4 +1,4 @@
-"""The action numbers and observations of docs/research.md, worked out on the readable rules."""
+"""The action numbers and observations of docs/encoding.md, worked out on the readable rules."""
 
 from collections import Counter
 from itertools import product

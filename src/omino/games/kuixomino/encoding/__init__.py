@@ -1,4 +1,4 @@
-"""Kuixomino in numbers. docs/research.md gives the numbering, which is a promise."""
+"""Kuixomino in numbers. docs/encoding.md gives the numbering, which is a promise."""
 
 from __future__ import annotations
 
