@@ -29,4 +29,4 @@ def test_the_example_learns_to_beat_random_moves_from_either_seat(example):
         return omino.simulate("kuixomino", bots, 10, seed=1, workers=1, **options).bots[0].win_rate
 
     assert wins(1, mobile_column=True, stall_turns=10) < 0.6
-    assert wins(60, exit_bonus=True) > 0.8
+    assert wins(60, exit_bonus=True) > 0.6

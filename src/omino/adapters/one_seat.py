@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from math import isfinite
 from numbers import Integral, Real
-from typing import Any
+from typing import Any, SupportsFloat
 
 import gymnasium
 import numpy as np
@@ -40,7 +40,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
         *,
         opponent: object = "random",
         seat: int | None = None,
-        score_reward: float = 0,
+        score_reward: SupportsFloat = 0,
         position: Mapping[str, Any] | None = None,
         render_mode: str | None = None,
         **options: object,
@@ -49,7 +49,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
         if not (isinstance(score_reward, Real) and isfinite(score_reward)):
             raise InvalidInput(say("bad_option.score_reward", given=quote(score_reward)))
         self._opponent = read_player(opponent, rules.game)
-        self._fixed_seat, self._score_reward = check_seat(seat, rules.players), score_reward
+        self._fixed_seat, self._score_reward = check_seat(seat, rules.players), float(score_reward)
         self._position = None if position is None else rules.start_from(position).position()
         self._table = Environment(rules, None)
         self.render_mode = read_render_mode(render_mode)
