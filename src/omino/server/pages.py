@@ -25,6 +25,7 @@ PAGES = (
     "/review",
     "/analysis",
     "/learn/{game}",
+    "/even/{game}",
     "/puzzles/{game}",
     "/games",
     "/c/{club_and_screen:path}",

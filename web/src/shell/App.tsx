@@ -5,6 +5,7 @@ import { GamesPage } from "../screens/archive/GamesPage";
 import { Calls } from "../screens/club/Calls";
 import { ClubPage } from "../screens/club/ClubPage";
 import { NeedsServer } from "../screens/club/OnHome";
+import { EvenPage } from "../screens/even/EvenPage";
 import { Home } from "../screens/home/Home";
 import { LearnPage } from "../screens/learn/LearnPage";
 import { PrintPage } from "../screens/print/PrintPage";
@@ -81,6 +82,7 @@ function Screen({ route: [section, name, ...rest] }: { route: string[] }) {
   const [mode] = rest;
   const game = useSite().games.find((candidate) => candidate.name === name);
   if (section === "new" && game) return <Setup key={name} game={game} />;
+  if (section === "even" && game) return <EvenPage key={name} game={game} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   if (section === "learn" && game) return <LearnPage key={name} game={game} />;
   if (section === "puzzles" && game) return <PuzzlePage key={name} game={game} />;

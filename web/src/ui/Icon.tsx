@@ -41,6 +41,7 @@ const PATHS = {
   speaker: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9.5a3.5 3.5 0 0 1 0 5M18 6.5a7.5 7.5 0 0 1 0 11",
   swords: "M4 4l13 13M20 4L7 17M14 19l5-5M10 19l-5-5M17 17l3 3M7 17l-3 3",
   trash: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5",
+  stairs: "M3 20h5v-5h4.5v-5H17V5h4",
   undo: "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5 5 0 0 1 0 10H10",
   upload: "M12 15V4M7.5 8.5L12 4l4.5 4.5M5 20h14",
 } as const;

@@ -1,5 +1,5 @@
 import { useWords } from "../../shell/i18n/words";
-import { type Game, useSite } from "../../shell/site";
+import type { Game } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { useAttempt } from "../../ui/useAttempt";
 import { playOn } from "../study/playOn";
@@ -9,7 +9,8 @@ import { RESULTS, tallies } from "./tallies";
 /** Results against each level, and the level to try next. */
 export function Results({ game, played }: { game: Game; played: PastGame[] }) {
   const { t } = useWords();
-  const { levels } = useSite();
+  const met = new Set(played.flatMap(({ seats }) => seats.map(({ kind }) => kind)));
+  const levels = game.ladder.flatMap(({ level, name }) => name ?? (met.has(level) ? level : []));
   const { attempt, busy, alert } = useAttempt();
   const counted = tallies(played, levels);
   if (!counted.some((tally) => RESULTS.some((result) => tally[result]))) return null;
@@ -52,6 +53,9 @@ export function Results({ game, played }: { game: Game; played: PastGame[] }) {
       >
         {t("page.games.nudge.play", { level: `core.level.${level}` })}
       </Button>
+      <a class="button" href={`/even/${game.name}`}>
+        {t("page.even.title")}
+      </a>
     </section>
   );
 }

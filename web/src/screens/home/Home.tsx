@@ -114,6 +114,14 @@ function GameBox({ game }: { game: Game }) {
           <Icon name="play" />
           {t("page.play")}
         </a>
+        <a
+          class="button box-even"
+          href={`/even/${game.name}`}
+          aria-label={t("page.box.link", { link: "page.even.title", game: title })}
+        >
+          <Icon name="stairs" />
+          {t("page.even.title")}
+        </a>
       </div>
       <nav class="box-extras" aria-label={t(title)}>
         {EXTRAS.filter(({ offered }) => offered(game)).map(

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { type Choices, Select } from "../../ui/fields";
 import { Icon, type IconName } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
-import { kindName } from "../table/players";
+import { botsOf, kindName } from "../table/players";
 import { type Company, companyOf, HERE, INVITED, inCompany, isPerson, type Seat } from "./plan";
 
 const ICONS: [Company, IconName][] = [
@@ -30,7 +30,7 @@ export function Seats({ game, seats, onChange, onRemove }: Props) {
   const choices: Choices<string> = [
     [HERE, t("page.seat.here")],
     ...(POCKET ? [] : [[INVITED, t("page.seat.invited")] as const]),
-    ...[...game.bots, ...site.levels].map((kind) => [kind, kindName(kind, t)] as const),
+    ...botsOf(game).map((kind) => [kind, kindName(kind, t)] as const),
   ];
   const change = (index: number, part: Partial<Seat>) =>
     onChange(seats.map((seat, at) => (at === index ? { ...seat, ...part } : seat)));

@@ -4,16 +4,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import { trimAddress } from "../../shell/router";
 import { settings } from "../../shell/settings";
-import { type Game, useSite } from "../../shell/site";
+import type { Game } from "../../shell/site";
 import { storedInTab } from "../../shell/storage";
 import type { Values } from "../rules/options";
+import { botsOf } from "../table/players";
 import { isPerson, lastSeats, type Plan, type Seat, usualPlan } from "./plan";
 
 const plans = storedInTab<Record<string, Plan>>("omino.setup.1", {});
 
 export function usePlan(game: Game): [Plan, (part: Partial<Plan>) => void] {
   const { name } = useWords();
-  const bots = [...game.bots, ...useSite().levels];
+  const bots = botsOf(game);
   const [first] = useState(() => {
     const usual = usualPlan(game, settings.get().name);
     const last = lastSeats(game.name, bots);

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Message, message } from "../../shell/i18n/format";
 import { useWords, type Words } from "../../shell/i18n/words";
-import { type Game, useSite, useTitle } from "../../shell/site";
+import { type Game, type Site, useSite, useTitle } from "../../shell/site";
 import { Page } from "../../shell/TopBar";
 import { reasonOf } from "../../transport/request";
 import { lastPlaced, TABLE_REASONS } from "./ending";
@@ -28,7 +28,8 @@ interface Props {
 /** Waits for a game to be found and checked, and says why if it cannot be. */
 export function Opening({ title, find, children }: Props) {
   const { t } = useWords();
-  const { games, levels } = useSite();
+  const site = useSite();
+  const { games } = site;
   const [opened, setOpened] = useState<Opened | null>(null);
   const [failure, setFailure] = useState<Message | null>(null);
   useEffect(() => {
@@ -37,7 +38,7 @@ export function Opening({ title, find, children }: Props) {
       const link = "view" in found ? { ...found, ...(await guess(found.view)) } : found;
       const end = await seeLine(link, null);
       const game = games.find(({ name }) => name === end.position.game);
-      if (game) setOpened({ game, end, link: seated(fitted(link, end), end, levels) });
+      if (game) setOpened({ game, end, link: seated(fitted(link, end), end, site) });
       else setFailure(message("page.study.link.damaged"));
     };
     open().catch((error) => setFailure(reasonOf(error)));
@@ -79,9 +80,9 @@ function fitted(link: LineLink, end: Sight): LineLink {
 }
 
 /** A link that names no side is seen from a person's, and among several from the loser's. */
-function seated(link: LineLink, end: Sight, levels: string[]): LineLink {
+function seated(link: LineLink, end: Sight, site: Site): LineLink {
   const { names = [], outcome = end.outcome } = link;
-  const people = names.flatMap((name, seat) => (kindOf(name, levels) === "human" ? seat : []));
+  const people = names.flatMap((name, seat) => (kindOf(name, site) === "human" ? seat : []));
   return { ...link, seat: link.seat ?? lastPlaced(people, outcome) ?? 0 };
 }
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
-import { type Game, useSite } from "../../shell/site";
+import type { Game } from "../../shell/site";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice } from "../../ui/fields";
 import { useAttempt } from "../../ui/useAttempt";
 import { HERE } from "../setup/plan";
-import { botName } from "../table/players";
+import { botName, botsOf } from "../table/players";
 import type { Sight } from "./line";
 import { playOn } from "./playOn";
 
@@ -21,7 +21,6 @@ interface Props {
 /** Asks for a side and a level, and then plays on from a position. */
 export function PlayOnDialog({ game, sight: { position, players, to_move }, onClose }: Props) {
   const { t, name } = useWords();
-  const { levels } = useSite();
   const [level, setLevel] = useState(USUAL_LEVEL);
   const [seat, setSeat] = useState(to_move ?? 0);
   const { attempt, busy, alert } = useAttempt();
@@ -33,7 +32,7 @@ export function PlayOnDialog({ game, sight: { position, players, to_move }, onCl
         label={t("page.study.play_on.level")}
         value={level}
         choices={[
-          ...[...game.bots, ...levels].map((kind) => [kind, botName(kind, t)] as const),
+          ...botsOf(game).map((kind) => [kind, botName(kind, t)] as const),
           [HERE, t("page.study.play_on.people")],
         ]}
         onChange={setLevel}

@@ -13,7 +13,7 @@ import { useAttempt } from "../../ui/useAttempt";
 import { Announcer } from "./Announcer";
 import { Invitation } from "./Invitation";
 import { rename, sitDown } from "./keys";
-import { kindName } from "./players";
+import { botsOf, kindName } from "./players";
 import { SeatRow } from "./SeatRow";
 import type { Sitting } from "./sitting";
 import { RulesButton, Terms } from "./Terms";
@@ -27,7 +27,6 @@ interface Props {
 
 export function Lobby({ sitting, screen, banners }: Props) {
   const { t } = useWords();
-  const { levels } = useSite();
   const { game, table, keys, held } = sitting;
   const { attempt, alert } = useAttempt();
   const count = table.seats.filter((seat) => seat.name === null).length;
@@ -93,7 +92,7 @@ export function Lobby({ sitting, screen, banners }: Props) {
                   value=""
                   choices={[
                     ["", t("page.seat.fill")],
-                    ...[...game.bots, ...levels].map((kind) => [kind, kindName(kind, t)] as const),
+                    ...botsOf(game).map((kind) => [kind, kindName(kind, t)] as const),
                   ]}
                   onChange={(level) => assign(seat, level)}
                 />

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Seating } from "../../board/seating";
 import type { Message } from "../../shell/i18n/format";
 import { useWords } from "../../shell/i18n/words";
@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/IconButton";
 import { Urgent } from "../../ui/urgent";
 import { keepGame } from "../archive/archive";
+import { noteTable } from "../even/matches";
 import { RulesDialog } from "../rules/RulesDialog";
 import { Announcer } from "./Announcer";
 import { Banners, OfferBanner } from "./Banners";
@@ -185,6 +186,7 @@ export function Playing({ sitting, screen, banners, hotSeat, veiled }: Props) {
 function useAftermath({ table }: Sitting, screen: boolean): void {
   const { id, status, next, offer } = table;
   const followed = useRef(next !== null);
+  useLayoutEffect(() => noteTable(table), [table]);
   useEffect(() => {
     if (status === "over") {
       stopOffering(id);

@@ -12,6 +12,8 @@ import { IconButton } from "../../ui/IconButton";
 import { isFree } from "../../ui/shortcuts";
 import { useResultOf } from "../club/atTable";
 import { RatingChange } from "../club/parts";
+import { matches } from "../even/matches";
+import { Verdict } from "../even/Verdict";
 import { Cure } from "../setup/Cure";
 import { howItEnded } from "../study/ending";
 import { type Sitting, saveRecord } from "./sitting";
@@ -39,6 +41,7 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
   const back = useContext(WayBack);
   const counted = useResultOf(table);
   const cover = useFocusOnShow<HTMLElement>();
+  const even = matches.use()[table.id];
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => event.key === "Escape" && isFree(event) && onFold();
     addEventListener("keydown", onKey);
@@ -80,7 +83,13 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
         {match && <p class="match-score">{t("page.result.match", { a: 0, b: 1, score: match })}</p>}
         {!table.club && <Cure game={game} table={table} />}
         <div class="result-actions">
-          {table.next ? (
+          {even && held.length > 0 ? (
+            <Verdict
+              {...{ game, id: table.id, match: even }}
+              attempt={requests.attempt}
+              busy={requests.busy}
+            />
+          ) : table.next ? (
             <a class="button primary" href={`/t/${table.next.id}${screen ? "/screen" : ""}`}>
               {t("page.rematch.go")}
             </a>

@@ -2,7 +2,12 @@
 
 import type { Player } from "../../board/seating";
 import type { Words } from "../../shell/i18n/words";
-import type { Table } from "../../transport/types";
+import type { GameInfo, Table } from "../../transport/types";
+
+/** The host's own bots, and then the ladder, where a step goes by its other name if it has one. */
+export function botsOf({ bots, ladder }: GameInfo): string[] {
+  return [...bots, ...ladder.map(({ level, name }) => name ?? level)];
+}
 
 export function isBot(seat: Table["seats"][number]): boolean {
   return seat.kind !== "human";

@@ -4,6 +4,7 @@ import type { Message } from "../../shell/i18n/format";
 import { atTable, reasonOf } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
 import { useShortcuts } from "../../ui/shortcuts";
+import { noteAid } from "../even/matches";
 import { PATIENCE_MS } from "../study/line";
 import type { Sitting } from "./sitting";
 
@@ -33,6 +34,7 @@ export function useHint({ table, keys }: Sitting) {
     setLatest(waiting);
     try {
       settle({ hint: await atTable<Schemas["Hint"]>("POST", table.id, "/hint", extras) });
+      noteAid(table.id);
     } catch (error) {
       settle({ failure: reasonOf(error) });
     }

@@ -37,6 +37,7 @@ export function useRequests(sitting: Sitting) {
 
   return {
     attempt,
+    busy,
     alert,
     dismiss,
     /** The seat to move, once it has kept the others waiting for too long. */

@@ -56,6 +56,7 @@ const MERGES: Record<string, Merge> = {
     }),
   ),
   "omino.games.1": byKey(byKey(keepHere)),
+  "omino.even.1": byKey(byKey(keepHere)),
   "omino.sets.1": byKey(sets),
   "omino.set-drafts.1": byKey(sets),
   "omino.lessons.1": byKey(union),

@@ -13,7 +13,7 @@ import { merged } from "./merge";
 const PATIENCE_MS = 60_000;
 const KEYS = "omino.tables.1";
 /** These are kept by the id of a table. */
-const BY_TABLE = [KEYS, "omino.games.1"];
+const BY_TABLE = [KEYS, "omino.games.1", "omino.even.1"];
 
 export async function exportEverything(): Promise<void> {
   const isRemoved = ({ id }: OwnTable) => keysOf(id).archived && !Object.hasOwn(archive.get(), id);
