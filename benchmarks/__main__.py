@@ -14,6 +14,7 @@ from benchmarks import (
     breakthrough,
     dealer,
     lab,
+    ladder,
     memory,
     puzzles,
     records,
@@ -36,7 +37,8 @@ PARTS: dict[str, Callable[[Settings], Iterator[Row]]] = {
     "seconds": answers.seconds,
     "defaults": answers.defaults,
     "beginner": strength.beginner,
-    "levels": strength.levels,
+    "ladder": ladder.ladder,
+    "even": ladder.even,
     "stalls": stalls.stalls,
     "shifts": stalls.single_shifts,
     "retuned": stalls.retuned,
@@ -90,7 +92,7 @@ def read_arguments(arguments: Sequence[str] | None) -> tuple[list[str], Settings
     add("--only", choices=GAMES, help="one game")
     add("--games", type=int, help="games a match, instead of as many as ±5 points needs")
     add("--workers", type=int, default=psutil.cpu_count(logical=False) or 1, help="for matches")
-    add("--fraction", type=float, help="of expert's budget, in levels and the stalls' parts")
+    add("--fraction", type=float, help="of expert's budget, in the stalls' parts")
     add("--rounds", type=int, default=Settings.rounds, help="rounds or positions of a timing")
     add("--tuning", action="store_true", help="deals from seed 0, not the held-out ones")
     given = parser.parse_intermixed_args(arguments)

@@ -1,10 +1,9 @@
-"""Matches: ``expert`` against the fixed opponents, and the levels against each other."""
+"""Matches: ``expert`` and ``beginner`` against the fixed opponents."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 from statistics import fmean
 
 from benchmarks.intervals import share
@@ -12,18 +11,12 @@ from benchmarks.matches import Bot, CSearch, Match, challenger_score
 from benchmarks.report import PERCENT, Row, Target
 from benchmarks.settings import Settings
 from benchmarks.trials import play_deals
-from omino.core.engine import LEVELS
 from omino.games import find_game
 
 EXPERT = Bot("expert", seconds=0.05)
 C_DEPTH = 9
 AGAINST_C = Target(0.75)
 AGAINST_GREEDY = {3: Target(0.50), 4: Target(0.36)}
-AGAINST_LEVEL_BELOW = {"kuixomino": Target(0.62), "kokagne": Target(0.38)}
-
-#: The part of its nodes that ``expert`` gets against ``hard``, which keeps the match to minutes.
-#: Every other level keeps its whole budget, so this can only understate the gap.
-EXPERT_FRACTION = {"kuixomino": 1 / 25, "kokagne": 1 / 50}
 
 
 def against_c(settings: Settings) -> Iterator[Row]:
@@ -41,21 +34,6 @@ def against_greedy(settings: Settings) -> Iterator[Row]:
             match = Match("kokagne", players, EXPERT, Bot("greedy"))
             measure = f"expert at {EXPERT.seconds} s against greedy, {players} players"
             yield contest(measure, match, target, settings)
-
-
-def levels(settings: Settings) -> Iterator[Row]:
-    """each level against the one below"""
-    for game in settings.only:
-        for lower, upper in pairwise(LEVELS):
-            fraction = (settings.fraction or EXPERT_FRACTION[game]) if upper == LEVELS[-1] else 1
-            strong, weak = at_fraction(game, upper, fraction), at_fraction(game, lower, 1)
-            yield contest(
-                f"{upper} against {lower}",
-                Match(game, find_game(game).seats[0], strong, weak),
-                AGAINST_LEVEL_BELOW[game],
-                settings,
-                f"{strong.nodes:,} nodes ({fraction:.0%} of its budget) against {weak.nodes:,}",
-            )
 
 
 def beginner(settings: Settings) -> Iterator[Row]:

@@ -6,6 +6,9 @@ from tests.browser.test_analysis import (
     test_a_link_that_cannot_be_opened_says_why_and_leads_elsewhere,
     test_a_stored_link_keeps_its_ending_and_its_guess,
 )
+from tests.browser.test_even_match import (
+    test_a_match_waits_until_it_ends_and_a_loss_brings_an_easier_one,
+)
 from tests.browser.test_hints import (
     test_a_hint_says_where_to_look_and_only_then_the_move_and_its_reason,
 )

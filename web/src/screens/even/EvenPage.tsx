@@ -19,9 +19,16 @@ const SETTLING_GAMES = 8;
 export function EvenPage({ game }: { game: Game }) {
   const { t } = useWords();
   const all = matches.use();
-  const known = [...new Set(Object.values(all).map(({ player }) => player).reverse())];
+  const known = [
+    ...new Set(
+      Object.values(all)
+        .map(({ player }) => player)
+        .reverse(),
+    ),
+  ];
   const [typed, setTyped] = useState(known[0] ?? settings.get().name);
-  const player = known.find((name) => name.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
+  const player =
+    known.find((name) => name.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
   const standing = useMemo(() => standingOf(game, player, all), [game, player, all]);
   const { own, counted, rating, next, unfinished } = standing;
   const { attempt, busy, alert } = useAttempt();

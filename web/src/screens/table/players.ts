@@ -33,7 +33,9 @@ export function seatNames(table: Pick<Table, "seats">, t: Words["t"]): string[] 
     const looks = names.map(lookOf);
     return names.map((name, seat) => {
       const shared = looks.some((look, other) => other !== seat && look === looks[seat]);
-      return shared && table.seats[seat]?.name ? `${given[seat]} ${seat + 1}` : name;
+      const { kind, name: seated } = table.seats[seat] ?? {};
+      const dot = kind !== "human" && /\d$/.test(given[seat] ?? "") ? "· " : "";
+      return shared && seated ? `${given[seat]} ${dot}${seat + 1}` : name;
     });
   }, given);
 }

@@ -24,7 +24,7 @@ class Heuristic:
     It never misses a placement that wins.
     """
 
-    places: int
+    places: float  # On average.
     sees_diagonals: float  # On what share of its turns.
     minds_leader: float  # How often it gives to the leader, and not to just anyone.
 
@@ -32,9 +32,8 @@ class Heuristic:
         left, own = view.tiles_left, mover(view)
         if isinstance(moves[0][0], Placement):
             wins = [seen for seen in moves if seen[1] + 1 >= left[own]]
-            noticed = wins or rng.sample(moves, min(self.places, len(moves)))
-            sees = self.sees_diagonals
-            diagonals = rng.random() < sees if 0 < sees < 1 else sees
+            noticed = wins or rng.sample(moves, min(_rounded(self.places, rng), len(moves)))
+            diagonals = _rounded(self.sees_diagonals, rng)
             return best_of(noticed, lambda seen: seen[1] if diagonals else seen[2], rng)[0]
         gifts = [move for move, _, _ in moves if isinstance(move, Gift)]
         if not gifts:
@@ -42,6 +41,12 @@ class Heuristic:
         urgent = any(left[gift.receiver] <= ABOUT_TO_WIN for gift in gifts)
         minds = rng.random() < self.minds_leader or urgent
         return best_of(gifts, lambda gift: (gift.tile is None, -left[gift.receiver] * minds), rng)
+
+
+def _rounded(mean: float, rng: Random) -> int:
+    """Up or down at random, so as to keep the mean."""
+    whole, part = divmod(mean, 1)
+    return int(whole) + (part > 0 and rng.random() < part)
 
 
 class Style(TypedDict):
@@ -79,7 +84,7 @@ CARELESS = Heuristic(12, sees_diagonals=1, minds_leader=0.8)
 _NOMINAL = Budget(100, 0.1)
 
 
-def _noticing(places: int, sees_diagonals: float, minds_leader: float) -> Level:
+def _noticing(places: float, sees_diagonals: float, minds_leader: float) -> Level:
     return Level(Heuristic(places, sees_diagonals, minds_leader), _NOMINAL)
 
 
@@ -88,24 +93,29 @@ def _lapsing(lapses: float) -> Level:
 
 
 _STEPS = (
-    _noticing(3, 0, 0.15),
-    _noticing(4, 0, 0.2),
+    _noticing(2, 0, 0.1),
+    _noticing(2.4, 0, 0.1),
+    _noticing(2.9, 0, 0.15),
+    _noticing(3.5, 0, 0.2),
+    _noticing(4.2, 0, 0.25),
     _noticing(5, 0, 0.3),
-    _noticing(6, 0, 0.4),
-    _noticing(6, 0.4, 0.5),
+    _noticing(5.4, 0.15, 0.4),
+    _noticing(5.8, 0.35, 0.45),
+    _noticing(6.4, 0.45, 0.5),
     _noticing(7, 0.55, 0.55),
-    _noticing(8, 0.7, 0.6),
-    _noticing(10, 0.8, 0.7),
+    _noticing(7.8, 0.68, 0.6),
+    _noticing(8.8, 0.8, 0.67),
+    _noticing(10.2, 0.9, 0.73),
     Level(CARELESS, _NOMINAL),
-    *map(_lapsing, (0.88, 0.76, 0.64, 0.53, 0.42, 0.31, 0.2, 0.1, 0)),
+    *map(_lapsing, (0.8, 0.57, 0.3, 0)),
     Level(Search("next reply"), Budget(260, 0.3)),
     Level(EXPERT, Budget(600_000, 1.3)),
 )
 
 #: The ratings are those that ``python -m benchmarks ladder`` prints.
 LADDER = Ladder(
-    named=(3, 9, 18, 19, 20),
-    ratings=tuple(range(400, 1800, 70)),
+    named=(6, 14, 18, 19, 20),
+    ratings=tuple(range(400, 1500, 55)),
 )
 
 
