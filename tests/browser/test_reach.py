@@ -150,6 +150,7 @@ def test_the_screens_of_a_game_are_in_reach(page, game):
         f"/print/{game}": "main img",
         f"/rules/{game}": "main h2",
         f"/new/{game}": "form",
+        f"/even/{game}": ".stairs",
     }.items():
         go(page, path)
         check(page, shown)

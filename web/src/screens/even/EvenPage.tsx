@@ -1,5 +1,5 @@
 import "./even.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import { changeSettings, settings } from "../../shell/settings";
 import { type Game, useSite, useTitle } from "../../shell/site";
@@ -26,7 +26,8 @@ export function EvenPage({ game }: { game: Game }) {
         .reverse(),
     ),
   ];
-  const [typed, setTyped] = useState(known[0] ?? settings.get().name);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const typed = chosen ?? known[0] ?? settings.get().name;
   const player =
     known.find((name) => name.toLowerCase() === typed.trim().toLowerCase()) ?? typed.trim();
   const standing = useMemo(() => standingOf(game, player, all), [game, player, all]);
@@ -41,7 +42,10 @@ export function EvenPage({ game }: { game: Game }) {
     if (!settings.get().name) changeSettings({ name: player });
     attempt(() => playEven(game, player, t("core.player", { number: 1 })));
   };
-  const restart = () => undo.offer(t("page.even.forgotten"), forget(own.map(({ id }) => id)));
+  const restart = () => {
+    setChosen(player);
+    undo.offer(t("page.even.forgotten"), forget(own.map(({ id }) => id)));
+  };
   const stage = counted.length < SETTLING_GAMES ? "settling" : "settled";
   const step = unfinished?.step ?? next;
   return (
@@ -57,7 +61,7 @@ export function EvenPage({ game }: { game: Game }) {
       </header>
       <div class="even-columns">
         <form class="card padded" onSubmit={play}>
-          <Who known={known} name={typed} onChange={setTyped} />
+          <Who known={known} name={typed} onChange={setChosen} />
           <dl class="even-figures">
             <div>
               <dt>{t("page.even.rating")}</dt>
@@ -103,9 +107,6 @@ function Who(props: { known: string[]; name: string; onChange(name: string): voi
   const { longest_name } = useSite();
   const [adding, setAdding] = useState(false);
   const typing = adding || !known.includes(name);
-  useEffect(() => {
-    if (typing) setAdding(true); // The field stays when a known name is typed on the way.
-  }, [typing]);
   return (
     <div class="even-who">
       {known.length > 0 && (
@@ -131,7 +132,10 @@ function Who(props: { known: string[]; name: string; onChange(name: string): voi
           autocomplete="off"
           required={known.includes("")}
           value={name}
-          onInput={(event) => onChange(event.currentTarget.value)}
+          onInput={(event) => {
+            setAdding(true); // The field stays when a known name is typed on the way.
+            onChange(event.currentTarget.value);
+          }}
         />
       )}
     </div>

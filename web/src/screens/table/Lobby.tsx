@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import { changeSettings, settings } from "../../shell/settings";
-import { useSite, useTitle } from "../../shell/site";
+import { useTitle } from "../../shell/site";
 import { Page } from "../../shell/TopBar";
 import { atTable } from "../../transport/request";
 import { Button } from "../../ui/Button";
