@@ -149,8 +149,8 @@ def test_the_screens_of_a_game_are_in_reach(page, game):
         link_to("analysis", start=start, moves=moves, names=names): ".chip",
         f"/print/{game}": "main img",
         f"/rules/{game}": "main h2",
-        f"/new/{game}": "form",
         f"/even/{game}": ".stairs",
+        f"/new/{game}": "form",
     }.items():
         go(page, path)
         check(page, shown)
