@@ -2,7 +2,9 @@
 """A small network turns a board's facts into a score, in integers so that all machines agree."""
 
 from omino.games.kuixomino.engine.board cimport MOVE, Position, lead
-from omino.games.kuixomino.engine.features cimport AFTER_SHIFTS, MOST_FACTS, describe
+from omino.games.kuixomino.engine.features cimport (
+    AFTER_SHIFTS, MOST_FACTS, Lookups, describe, fill_lookups
+)
 
 cdef enum:
     FACT_BITS = 7  # A fact's weights are stored times 2**7, and the outputs' times ODDS_UNIT.
@@ -13,6 +15,9 @@ FACT_UNIT = 1 << FACT_BITS
 SCORE_UNIT = ODDS_UNIT
 LEAD_PRIOR = PROGRESS_PRIOR
 
+cdef Lookups LOOKUPS
+fill_lookups(&LOOKUPS)
+
 
 cdef int evaluate(const Weights* weights, const Board* board, int draw) noexcept nogil:
     """For the mover, in the phase MOVE. ``draw`` is added as far as a drawn stall is likely."""
@@ -22,7 +27,7 @@ cdef int evaluate(const Weights* weights, const Board* board, int draw) noexcept
     cdef int index, neuron, score = 0, stall = 0
     for neuron in range(NEURONS):
         sums[neuron] = 0
-    for index in range(describe(board, facts)):
+    for index in range(describe(&LOOKUPS, board, facts)):
         row = weights.facts[facts[index]]
         for neuron in range(NEURONS):
             sums[neuron] += row[neuron]
@@ -58,4 +63,4 @@ def facts_of(Position position not None):
     cdef int index
     if position.board.phase != MOVE:
         return None
-    return [facts[index] for index in range(describe(&position.board, facts))]
+    return [facts[index] for index in range(describe(&LOOKUPS, &position.board, facts))]

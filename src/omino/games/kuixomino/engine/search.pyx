@@ -14,6 +14,7 @@ from omino.games.kuixomino.engine.tree cimport Line, Tree, extend_line, score_of
 
 cdef enum:
     MOST_ENTRIES = 1 << 21  # 16 MB.
+    MOST_ESTIMATES = 1 << 15  # Few enough to stay near the processor.
     NODES_A_SECOND = 3_000_000  # Only to size the table.
 
 WIN_SCORE = WIN
@@ -75,7 +76,9 @@ cdef class Search:
         tree.plies[0].layout = layout_key(&self.board)
         tree.table.mask = table_size(budget) - 1
         tree.table.entries = <Entry*>calloc(tree.table.mask + 1, sizeof(Entry))
-        if tree.table.entries == NULL:
+        tree.table.estimate_mask = min(4 * tree.table.mask + 3, <uint64_t>MOST_ESTIMATES - 1)
+        tree.table.estimates = <uint64_t*>calloc(tree.table.estimate_mask + 1, sizeof(uint64_t))
+        if tree.table.entries == NULL or tree.table.estimates == NULL:
             raise MemoryError
         self.count = list_moves(&self.board, self.moves)
         for index in range(1, self.count):  # Shuffled, so that the seed decides between equals.
@@ -84,6 +87,7 @@ cdef class Search:
 
     def __dealloc__(self):
         free(self.tree.table.entries)
+        free(self.tree.table.estimates)
 
     @property
     def nodes(self):

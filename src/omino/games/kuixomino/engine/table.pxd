@@ -4,6 +4,7 @@ from libc.stdint cimport int16_t, uint8_t, uint16_t, uint64_t
 
 from omino.core.kernel cimport scramble
 from omino.games.kuixomino.engine.board cimport Bits, Board
+from omino.games.kuixomino.engine.features cimport clock
 
 
 cdef enum:
@@ -26,6 +27,8 @@ cdef struct Entry:
 cdef struct Table:
     Entry* entries
     uint64_t mask
+    uint64_t* estimates  # The latest evaluations: 16 bits of score, under the rest of a key.
+    uint64_t estimate_mask
 
 
 cdef inline uint64_t stir(uint64_t key, Bits bits) noexcept nogil:
@@ -46,6 +49,11 @@ cdef inline uint64_t table_key(const Board* board, uint64_t layout) noexcept nog
     if board.patience >= NEAR_STALL:
         return layout
     return scramble(layout + (board.patience << 16 | board.best[0] << 8 | board.best[1]))
+
+
+cdef inline uint64_t estimate_key(const Board* board, uint64_t layout) noexcept nogil:
+    """With all else that the evaluation sees."""
+    return stir(layout, clock(board) << 16 | board.best[0] << 8 | board.best[1])
 
 
 cdef inline Entry* pair_for(const Table* table, uint64_t key) noexcept nogil:

@@ -21,15 +21,21 @@ cdef inline int for_seat(const Tree* tree, int seat, int score) noexcept nogil:
     return score if seat == tree.seat else -score
 
 
-cdef inline int judge(const Tree* tree, const Board* board) noexcept nogil:
-    """The evaluation for the mover, as this search's style colours it."""
+cdef int judge_afresh(const Tree* tree, const Board* board, uint64_t layout) noexcept nogil:
     cdef int taste = tree.haste * board.progress[tree.seat]
     cdef int draw = for_seat(tree, board.mover, -tree.contempt)
-    cdef uint64_t whim
-    if tree.blur:
-        whim = scramble(layout_key(board) ^ tree.salt)
-        taste += tree.blur * (<int>(whim & 255) + <int>(whim >> 8 & 255) - 255) // 256
+    cdef uint64_t whim = scramble(layout ^ tree.salt)
+    taste += tree.blur * (<int>(whim & 255) + <int>(whim >> 8 & 255) - 255) // 256
     return evaluate(tree.weights, board, draw) + for_seat(tree, board.mover, taste)
+
+
+cdef inline int judge(Tree* tree, const Board* board, uint64_t layout) noexcept nogil:
+    """The evaluation for the mover, as this search's style colours it."""
+    cdef uint64_t key = estimate_key(board, layout)
+    cdef uint64_t* kept = tree.table.estimates + (key & tree.table.estimate_mask)
+    if (kept[0] ^ key) >> 16:
+        kept[0] = key >> 16 << 16 | <uint16_t>judge_afresh(tree, board, layout)
+    return <int16_t>kept[0]
 
 
 cdef inline int ending(const Tree* tree, const Board* board, int seat, int win) noexcept nogil:
@@ -64,7 +70,7 @@ cdef int score_of(
     elif depth:
         score = search_turn(tree, &after, depth, ply, alpha, beta)
     else:
-        score = judge(tree, &after)
+        score = judge(tree, &after, layout_key(&after))
     return score if after.mover == board.mover else -score
 
 
@@ -154,7 +160,7 @@ cdef int search_turn(
 
     # The evaluation cannot see a stall come, nor tell one won ending from another.
     selective = not main_line and abs(beta) < WON and board.patience > depth
-    estimate = judge(tree, board) if selective else 0
+    estimate = judge(tree, board, here.layout) if selective else 0
     if selective and depth <= 6 and estimate - FIRST_SWING - SWING * depth >= beta:
         return (estimate + beta) // 2
     if selective and depth >= 3 and estimate >= beta and previous != NO_MOVE:
