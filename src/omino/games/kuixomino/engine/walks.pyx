@@ -50,9 +50,17 @@ def perft(Position position not None, int depth):
 
 
 cdef uint8_t NTH_IN_BYTE[256][8]
-for _byte in range(256):
-    for _rank, _place in enumerate([_place for _place in range(8) if _byte >> _place & 1]):
-        NTH_IN_BYTE[_byte][_rank] = _place
+
+
+cdef void fill_nth_in_byte() noexcept:
+    cdef int byte, place
+    for byte in range(256):
+        for place in range(8):
+            if byte >> place & 1:
+                NTH_IN_BYTE[byte][popcount(byte & (1 << place) - 1)] = place
+
+
+fill_nth_in_byte()
 
 
 cdef inline int nth_square(Bits squares, int rank) noexcept nogil:
