@@ -96,3 +96,13 @@ def test_a_table_that_could_not_have_been_played_is_refused_whole(site):
     for body in damaged:
         assert refusal(site.http.post("/api/tables/import", json=body)) == (422, "bad_table"), body
     assert Table(site, table["id"], {}).ask("GET", "").status_code == 404
+
+
+def test_a_table_with_a_hosts_own_bot_opens_where_that_bot_is_missing(site):
+    table, tokens = exported(TIMED)
+    table["setup"]["seats"][1] = {"kind": "Zéa", "name": "Zéa", "digest": None}
+    sat, _, *moves = table["events"][:4]
+    news = [[{"kind": kind, "seat": 1}, moves[-1][1]] for kind in ("stood_in", "returned")]
+    here = imported(site, table | {"events": [sat, *moves, *news]}, tokens)
+    here.play(None)
+    assert here.until(lambda seen: seen["to_move"] == 0)["stand_ins"] == [False, True]

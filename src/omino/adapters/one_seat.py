@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from math import isfinite
-from numbers import Integral, Real
+from numbers import Real
+from operator import index
 from typing import Any, SupportsFloat
 
 import gymnasium
@@ -83,7 +84,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
         try:
             self._table.step(action)
         except IllegalMove:
-            if not (isinstance(action, Integral | np.ndarray) and action in self.action_space):
+            if not self._is_an_action(action):
                 raise
             self._is_cut_short, reward = True, ILLEGAL_REWARD
         else:
@@ -123,6 +124,12 @@ class OneSeat(gymnasium.Env[Observation, Any]):
     @property
     def _is_over(self) -> bool:
         return self._is_cut_short or self._table.terminations[self._agent]
+
+    def _is_an_action(self, action: Any) -> bool:
+        try:
+            return 0 <= index(action) < self._rules.scheme.actions
+        except TypeError:
+            return False
 
     def _drawn(self, below: int) -> int:
         return int(self.np_random.integers(below))
