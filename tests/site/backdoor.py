@@ -58,7 +58,7 @@ def ask(page, method, path, body=None, token=""):
 
 
 def client_of(run):
-    """Stands in for the HTTP client of ``tests.browser.tables``. ``run`` runs a script in a page."""
+    """Stands in for the HTTP client of ``tests.browser.tables``. ``run`` evaluates in a page."""
 
     def answer(request):
         token = request.headers.get("authorization", "").removeprefix("Bearer ")
