@@ -12,6 +12,7 @@ import psutil
 from benchmarks import (
     answers,
     breakthrough,
+    clubs,
     dealer,
     lab,
     ladder,
@@ -53,6 +54,9 @@ PARTS: dict[str, Callable[[Settings], Iterator[Row]]] = {
     "lab-memory": lab.memory,
     "environment": research.environment,
     "mcts": research.searches,
+    "pairing": clubs.pairing,
+    "history": clubs.history,
+    "seating": clubs.seating,
     "records": records.records,
     "startup": startup.startup,
 }
