@@ -76,7 +76,9 @@ def seating(settings: Settings, members: int = MEMBERS) -> Iterator[Row]:
             tournament = Tournament.made(club, game=game, rounds=count)
             waits, costs = asyncio.run(_seat(server, tournament, count))
         note = f"at worst {max(waits):.2f} s; the server's processor: {show(mean(costs), SECONDS)}"
-        yield Row(f"{game}: seating {members} members", mean(waits), SECONDS, Target(2, True), (note,))
+        yield Row(
+            f"{game}: seating {members} members", mean(waits), SECONDS, Target(2, True), (note,)
+        )
 
 
 def _seconds(work: Callable[[], object]) -> float:

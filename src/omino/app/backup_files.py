@@ -103,9 +103,10 @@ def read_header(line: bytes) -> Header:
         require(isinstance(found, dict) and found.get("format") == FORMAT)
     except ValueError:
         raise InvalidInput(say("bad_backup.other")) from None
-    if found.get("version") != VERSION:
+    if isinstance(found.get("version"), int) and found["version"] > VERSION:
         raise InvalidInput(say("bad_backup.newer"))
     try:
+        require(found["version"] == VERSION)
         club = replace(CLUB.validate_python(found["club"]), invitations=())
         _check_club(club)
         tournaments = {key: stored.to_json(it) for key, it in found["tournaments"].items()}
@@ -138,7 +139,8 @@ def read_tournaments(header: Header, played: Sequence[ClubGame]) -> dict[str, st
 
 
 def damaged(line: int, error: Exception | None = None) -> InvalidInput:
-    cause = error.message if isinstance(error, OminoError) else None
+    # JSON's own errors count lines from this one.
+    cause = error.message if isinstance(error, OminoError) and error.code != "bad_file" else None
     return InvalidInput(replace(say("bad_backup.damaged", line=line), cause=cause))
 
 

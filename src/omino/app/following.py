@@ -75,10 +75,11 @@ async def follow(app: App, table_id: str, hello: Hello) -> AsyncIterator[Followe
     limits = app.settings.limits
     async with app.tables.hold(table_id) as held:
         # A table full of spectators still lets its players in.
-        [digest] = await app.digests_at(table_id, hello.token and tokens.digest(hello.token))
-        seated = held.table.seat_of(digest) is not None
-        if app.connections.size(table_id) >= limits.table_sockets * (2 if seated else 1):
-            raise TooMany(say("too_many.requests"))
+        if app.connections.size(table_id) >= limits.table_sockets:
+            [digest] = await app.digests_at(table_id, hello.token and tokens.digest(hello.token))
+            seated = held.table.seat_of(digest) is not None
+            if not seated or app.connections.size(table_id) >= 2 * limits.table_sockets:
+                raise TooMany(say("too_many.requests"))
         connection = Connection(held, limits.unsent_tables)
         with app.connections.admit(connection):
             follower = Follower(app, connection, hello.lean)

@@ -18,6 +18,7 @@ from omino.clubs import invitations
 from omino.clubs.club import Club, Invitation, NoClub
 from omino.clubs.games import new_setup
 from omino.clubs.ratings import Rating
+from omino.core.errors import OminoError
 from omino.tables import tokens
 from omino.tables.plays import Json
 from omino.tables.refusals import TooMany, Unavailable
@@ -49,7 +50,8 @@ class Room:
     visitors: set[Visitor] = field(default_factory=set)
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    deleted: bool = False
+    #: Why it is no longer read.
+    closed: OminoError | None = None
 
 
 class Visitor:
@@ -81,8 +83,8 @@ class Visitor:
         while True:
             await self.news.wait()
             self.news.clear()
-            if self._room.deleted:
-                raise NoClub
+            if self._room.closed:
+                raise self._room.closed
             seen, told = self._room.survey.seen_by(self._digest), self._told
             self._told, answers, self._greeted = seen, self._greeted, False
             changed = {
@@ -194,10 +196,10 @@ class Rooms:
                     if sum(it["kind"] == "find" for it in room.survey.shared["invitations"]) > 1:
                         await self.match(club_id)
                 await asyncio.sleep(REST_SECONDS)
-        except NoClub:
-            pass
+        except NoClub as gone:
+            room.closed = gone
         finally:
-            room.deleted = True
+            room.closed = room.closed or Unavailable(say("unfinished"))
             del self._open[club_id]
             self._app.connections.attend(_as_table(club_id), frozenset())
             for visitor in room.visitors:

@@ -12,7 +12,7 @@ from omino.tables import founding, tokens
 from omino.tables.setup import ClubLink, Seat, Setup, TimeControl
 from omino.tables.table import Table
 
-#: For the rematch, a member's games in play are not counted.
+#: With so many games in play, a member makes and accepts no invitation.
 MOST_IN_PLAY = 30
 #: How many later games a corrected result may rate again.
 MOST_RATED_AGAIN = 10_000

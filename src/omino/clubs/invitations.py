@@ -8,9 +8,13 @@ from dataclasses import replace
 from omino.clubs.club import Club, Invitation
 from omino.core.errors import InvalidInput
 from omino.tables.refusals import Conflict, Forbidden, TooMany
+from omino.tables.stored import to_json
 from omino.text.scopes import clubs as say
 
 MOST_OF_A_MEMBER = 5
+MOST_OF_A_CLUB = 300
+#: As JSON. Everyone in the room is sent them.
+LONGEST_OPTIONS = 4_096
 LIVE_SECONDS = 3_600
 SLOW_SECONDS = 14 * 86_400
 #: A search accepts this gap in rating at first, and so much more with each second of waiting.
@@ -35,12 +39,16 @@ def add(club: Club, new: Invitation) -> Club:
         raise InvalidInput(say("bad_invitation.self"))
     if (new.kind == "challenge") != (new.to is not None):
         raise InvalidInput(say("bad_invitation.challenge"))
+    if len(to_json(new.terms.options)) > LONGEST_OPTIONS:
+        raise InvalidInput(say("bad_invitation.options", most=LONGEST_OPTIONS))
     if twin(club, new):
         return club
     if new.kind == "find":
         kept = tuple(it for it in kept if (it.kind, it.members) != ("find", new.members))
     if sum(it.members[0] == maker for it in kept) >= MOST_OF_A_MEMBER:
         raise TooMany(say("too_many.invitations", most=MOST_OF_A_MEMBER))
+    if len(kept) >= MOST_OF_A_CLUB:
+        raise TooMany(say("too_many.in_the_room", most=MOST_OF_A_CLUB))
     return replace(club, invitations=(*kept, new))
 
 

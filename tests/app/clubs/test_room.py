@@ -60,6 +60,11 @@ def test_a_member_has_only_so_many_invitations_and_games(site, monkeypatch):
     made = answered(club.invite("Mei"), status=201)["id"]
     refused = club.invite("Mei", clock=SLOW), club.invite("Zoé"), club.accept("Zoé", made)
     assert [refusal(it) for it in refused] == [(429, "too_many")] * 3
+    monkeypatch.setattr(invitations, "MOST_OF_A_CLUB", 1)
+    club.join("Ivo")
+    assert refusal(club.invite("Ivo")) == (429, "too_many")
+    padded = {"tiles": ["RRYG" + " " * 20] * 200}
+    assert refusal(club.invite("Ivo", game="kokagne", options=padded)) == (422, "bad_invitation")
 
 
 def test_two_processes_share_one_room_and_its_last_place(new_site, database):
