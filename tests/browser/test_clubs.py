@@ -51,14 +51,13 @@ def test_from_one_press_to_a_rated_game_and_its_review(visit):
     expect_accessible(guest)
     guest.get_by_label("Votre prénom").fill("Malo")
     press(guest, "Enter")
-    expect(guest.locator(".invited")).to_contain_text("Zoé cherche une partie")
+    expect(guest.locator(".invited")).to_contain_text("Cherche une partie")
     expect(link(host, "Malo")).to_be_visible()
     expect_accessible(host)
     tab_to(guest, "button", "Me trouver une partie")
     press(guest, "Enter")
 
-    table = table_shown(host, guest)
-    expect(guest.locator(".table-page")).to_have_attribute("data-viewer", re.compile("[01]"))
+    expect(host.locator(".table-page")).to_have_attribute("data-viewer", re.compile("[01]"))
     table = table_shown(guest, host)
     table.play("c1")
     button(host, "Resign").click()
@@ -95,14 +94,16 @@ def test_a_slow_challenge_a_new_link_and_the_way_back_by_code(visit, club):
     expect(guest.get_by_role("timer").first).to_contain_text("days")
     expect_in_reach(guest)
     expect_told(host, "Your game has begun")
-    button(host, "Later").click()
+    button(host, "Close").click()
 
     button(host, "Manage").click()
     button(host, "Issue a new link").click()
     button(host, "Issue a new link").click()
     code = host.locator(".short-code strong").inner_text()
     expect_accessible(host)
-    expect_told(guest, "The organiser has issued a new link for Malo")
+    expect_told(guest, "a new link for Malo. To play here again")
+    go(host, guest.url[guest.url.index("/t/") :])
+    expect_told(host, "The organiser has issued a new link for Malo.")
     expect(guest.locator(".table-page")).not_to_have_attribute("data-viewer", re.compile(""))
     link(guest, "Back to the club").click()
     expect_told(guest, "Your link no longer works")
@@ -113,8 +114,45 @@ def test_a_slow_challenge_a_new_link_and_the_way_back_by_code(visit, club):
     expect(guest.locator(".table-page")).to_have_attribute("data-viewer", re.compile("[01]"))
 
     go(guest, f"/c/{club.id}/members/{club.ids['Malo']}")
+    button(guest, "Replace my code and link").click()
+    button(guest, "Replace my code and link").click()
+    assert guest.locator(".short-code strong").inner_text() != code
+    press(guest, "Escape")
     button(guest, "Sign out of this device").click()
     button(guest, "Sign out of this device").click()
     expect(guest.get_by_label("Your name")).to_be_visible()
     assert kept(guest, KEY) == {}
-    assert [keys["seats"] for keys in kept(guest, "omino.tables.1").values()] == [{}]
+    assert kept(guest, "omino.tables.1") == {}
+
+
+def test_the_organiser_keeps_the_door_and_the_members_and_restores_what_he_deleted(visit, club):
+    page = visit("phone", path=f"/c/{club.id}/members#key={club.tokens['organiser']}")
+    button(page, "Manage Malo").click()
+    page.get_by_label("Organiser").click()
+    expect(page.get_by_label("Organiser")).to_be_checked()
+    page.get_by_label("Name", exact=True).fill("Marlon")
+    press(page, "Enter")
+    button(page, "Manage Zoé").click()
+    button(page, "Remove from the club").click()
+    button(page, "Remove from the club").click()
+    expect(page.get_by_role("rowheader")).to_have_text([re.compile("Inès"), re.compile("Marlon")])
+    assert club.room("Malo")["me"]["organiser"]
+
+    link(page, "Organise").click()
+    page.get_by_label("Open to newcomers").click()
+    expect(page.get_by_label("Open to newcomers")).not_to_be_checked()
+    assert club.join("Lou").status_code == 403
+    expect_accessible(page)
+    expect_in_reach(page)
+    with page.expect_download() as download:
+        button(page, "Download a backup").click()
+    button(page, "Delete the club").click()
+    button(page, "Delete the club").click()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Restore a club").click()
+    assert club.ask("GET").status_code == 404
+    chooser.value.set_files(download.value.path())
+    link(page, "Organise").click()
+    expect(page.get_by_label("Name of the club")).to_have_value("Les Kominos")
+    link(page, "Home").click()
+    expect(link(page, "Les Kominos")).to_contain_text("2 members")

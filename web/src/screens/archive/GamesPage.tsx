@@ -1,11 +1,12 @@
 import "./archive.css";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import { keyring } from "../../shell/keyring";
 import { useSite, useTitle } from "../../shell/site";
 import { Page } from "../../shell/TopBar";
 import { useLoaded } from "../../transport/useLoaded";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { useAttempt } from "../../ui/useAttempt";
 import { useUndo } from "../../ui/useUndo";
 import { archive, catchUp, isPending, MOST_GAMES, pastGames } from "./archive";
@@ -80,23 +81,12 @@ export function GamesPage() {
 function Heading() {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const input = useRef<HTMLInputElement>(null);
   return (
     <header class="archive-head">
       <h1>{t("page.games.title")}</h1>
-      <Button icon="upload" disabled={busy} onClick={() => input.current?.click()}>
+      <FileButton disabled={busy} onChoose={(file) => attempt(() => openFile(file))}>
         {t("page.games.open")}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) attempt(() => openFile(file));
-          currentTarget.value = ""; // So that the same file can be chosen again once it is mended.
-        }}
-      />
+      </FileButton>
       {alert}
     </header>
   );

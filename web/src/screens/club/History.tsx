@@ -1,5 +1,6 @@
 import { useWords } from "../../shell/i18n/words";
 import type { Schemas } from "../../transport/types";
+import { dayOf } from "./parts";
 
 const STEP = 50;
 
@@ -14,8 +15,6 @@ export function History({ points }: { points: Schemas["RatingPoint"][] }) {
   const y = (rating: number) => (100 * (high - rating)) / (high - low);
   const line = ratings.map((rating, at) => `${(100 * at) / (points.length - 1)},${y(rating)}`);
   const unsettled = points.filter(({ provisional }) => provisional).length;
-  const day = ({ ended }: typeof first) =>
-    new Date(ended * 1000).toLocaleDateString(language, { dateStyle: "medium" });
   const summary = t("page.club.history", { first: first.rating, last: last.rating, least, best });
   return (
     <div class="history soft" role="img" aria-label={summary}>
@@ -31,8 +30,8 @@ export function History({ points }: { points: Schemas["RatingPoint"][] }) {
         <polyline points={line.slice(unsettled).join(" ")} />
       </svg>
       <p>
-        <span>{day(first)}</span>
-        <span>{day(last)}</span>
+        <span>{dayOf(first.ended, language)}</span>
+        <span>{dayOf(last.ended, language)}</span>
       </p>
     </div>
   );

@@ -23,37 +23,42 @@ function Keys({ club, code, token }: { club: Club; code: string | null; token: s
   );
 }
 
-export function OwnKeys({ club }: { club: Club }) {
+export function OwnKeysButton({ club }: { club: Club }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="key" onClick={() => setOpen(true)}>
+        {useWords().t("page.club.keys")}
+      </Button>
+      {open && <OwnKeys club={club} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function OwnKeys({ club, onClose }: { club: Club; onClose(): void }) {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const [open, setOpen] = useState(false);
   const { code, token } = club.held;
+  if (!token) return null;
   const close = () => {
-    setOpen(false);
+    onClose();
     keep(club.id, { told: true });
   };
   const renew = async () => keep(club.id, await club.ask<Schemas["ShortCode"]>("POST", "/code"));
   return (
-    <>
-      <Button icon="key" onClick={() => setOpen(true)}>
-        {t("page.club.keys")}
-      </Button>
-      {open && token && (
-        <Dialog title={t("page.club.keys")} onClose={close}>
-          <p>{t("page.club.keys.help")}</p>
-          <Keys {...{ club, code, token }} />
-          {!code && (
-            <>
-              <p class="soft">{t("page.club.code.unknown")}</p>
-              <Button disabled={busy} onClick={() => attempt(renew)}>
-                {t("page.club.code.new")}
-              </Button>
-            </>
-          )}
-          {alert}
-        </Dialog>
+    <Dialog title={t("page.club.keys")} onClose={close}>
+      <p>{t("page.club.keys.help")}</p>
+      {!code && (
+        <>
+          <p class="soft">{t("page.club.code.unknown")}</p>
+          <Button disabled={busy} onClick={() => attempt(renew)}>
+            {t("page.club.code.new")}
+          </Button>
+        </>
       )}
-    </>
+      {alert}
+      <Keys {...{ club, code, token }} />
+    </Dialog>
   );
 }
 

@@ -9,17 +9,26 @@ import type { Room } from "../../transport/types";
 import { useLoaded } from "../../transport/useLoaded";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
+import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
 import { CodeButton } from "./Join";
-import { atClub, forgetClub, type Membership, makeClub, memberships } from "./membership";
+import {
+  atClub,
+  forgetClub,
+  type Membership,
+  makeClub,
+  memberships,
+  restoreClub,
+} from "./membership";
 import { Lines } from "./parts";
 
 export function ClubsBox() {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const make = async () => navigate(`/c/${await makeClub(t("page.club.first_name"))}`);
+  const restore = async (backup: File) => navigate(`/c/${await restoreClub(backup)}`);
   return (
     <section class="card padded clubs-box">
       <div>
@@ -32,6 +41,9 @@ export function ClubsBox() {
             {t("page.club.make")}
           </Button>
           <CodeButton />
+          <FileButton disabled={busy} onChoose={(file) => attempt(() => restore(file))}>
+            {t("page.club.restore")}
+          </FileButton>
         </div>
       )}
       {alert}

@@ -47,7 +47,7 @@ function Row({ club, invitation, attempt, busy }: Props) {
   const name = club.name(other);
   const words = {
     open: members.map(club.name).join(", "),
-    find: t("page.club.searches", { name }),
+    find: name,
     challenge: t(to === me ? "page.club.challenges_you" : "page.club.challenged", { name }),
   };
   const button = (word: string, action: () => Promise<void>, first = false) => (
@@ -73,6 +73,7 @@ function Row({ club, invitation, attempt, busy }: Props) {
           </>
         }
       >
+        {kind === "find" && `${t("page.club.searches")} · `}
         {terms(invitation)}
         {seats > 2 &&
           kind === "open" &&

@@ -8,13 +8,15 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { ConfirmedButton } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
+import { saveFile } from "../../ui/download";
 import { Toggle } from "../../ui/fields";
 import { TextForm } from "../../ui/TextForm";
 import { useAttempt } from "../../ui/useAttempt";
+import { today } from "../puzzles/notebook";
 import { Invitation } from "../table/Invitation";
 import { Frame } from "./Frame";
 import { IssuedKeys } from "./Keys";
-import { forgetClub, keep, privatePath } from "./membership";
+import { BACKUP_MS, forgetClub, keep, privatePath } from "./membership";
 import { Card } from "./parts";
 import type { Club } from "./session";
 
@@ -54,6 +56,7 @@ export function Organise({ club }: { club: Club }) {
           </Card>
         </div>
         <div>
+          <Backup club={club} />
           <OrganiserLink club={club} />
           <Card title={t("page.club.delete")}>
             <p class="soft">{t("page.club.delete.help")}</p>
@@ -80,6 +83,25 @@ export function NameClub({ club }: { club: Club }) {
         club.organise("PATCH", "", { name }).then(() => announce(t("page.club.saved")))
       }
     />
+  );
+}
+
+function Backup({ club }: { club: Club }) {
+  const { t } = useWords();
+  const { attempt, busy, alert } = useAttempt();
+  const download = async () => {
+    const extras = { download: true, patienceMs: BACKUP_MS };
+    const file = await club.organise<Blob>("GET", "/backup", undefined, extras);
+    saveFile(`omino-club-${club.id}-${today()}.json.gz`, file);
+  };
+  return (
+    <Card title={t("page.club.backup")}>
+      <p class="soft">{t("page.club.backup.help")}</p>
+      <Button icon="save" disabled={busy} onClick={() => attempt(download)}>
+        {t("page.club.backup.go")}
+      </Button>
+      {alert}
+    </Card>
   );
 }
 

@@ -10,7 +10,7 @@ import { ConfirmedButton } from "../../ui/Confirm";
 import { Frame } from "./Frame";
 import { GamesInPlay, PastGames } from "./games";
 import { History } from "./History";
-import { OwnKeys } from "./Keys";
+import { OwnKeys, OwnKeysButton } from "./Keys";
 import { MemberTools } from "./MemberTools";
 import { claim, dropMember, forgetClub } from "./membership";
 import { Card, Face, Rating } from "./parts";
@@ -20,7 +20,7 @@ import { InviteDialog } from "./terms";
 export function Profile({ club, member }: { club: Club; member: string }) {
   const { t } = useWords();
   const { games } = useSite();
-  const [open, setOpen] = useState<"challenge" | "tools" | null>(null);
+  const [open, setOpen] = useState<"challenge" | "tools" | "keys" | null>(null);
   const profile = useLoaded(`${club.room.results}`, () =>
     club.ask<Schemas["Profile"]>("GET", `/members/${encodeURIComponent(member)}`).catch((error) => {
       if (error instanceof Failure && error.status === 404) return "unknown" as const;
@@ -50,14 +50,14 @@ export function Profile({ club, member }: { club: Club; member: string }) {
         </h2>
         {organiser && <span class="tag">{t("page.club.organiser")}</span>}
         {!current && <span class="tag">{t("page.club.former")}</span>}
-        <div class="row">
+        <div class="club-actions">
           {current && club.me && !own && (
             <Button icon="swords" look="primary" onClick={() => setOpen("challenge")}>
               {t("page.club.challenge")}
             </Button>
           )}
-          {own && <OwnKeys club={club} />}
-          {current && club.organiser && (
+          {own && <OwnKeysButton club={club} />}
+          {current && club.organiser && !own && (
             <Button icon="pencil" onClick={() => setOpen("tools")}>
               {t("page.club.manage.short")}
             </Button>
@@ -93,21 +93,23 @@ export function Profile({ club, member }: { club: Club; member: string }) {
               <GamesInPlay club={club} games={inPlay} />
             </Card>
           )}
+          {own && <Belonging club={club} member={member} onReplaced={() => setOpen("keys")} />}
         </div>
         <div>
           <Card title={t("page.club.past")}>
             <PastGames club={club} member={member} />
           </Card>
-          {own && <Belonging club={club} member={member} />}
         </div>
       </div>
       {open === "challenge" && <InviteDialog club={club} to={member} onClose={close} />}
       {open === "tools" && <MemberTools club={club} member={member} onClose={close} />}
+      {open === "keys" && <OwnKeys club={club} onClose={close} />}
     </Frame>
   );
 }
 
-function Belonging({ club, member }: { club: Club; member: string }) {
+function Belonging(props: { club: Club; member: string; onReplaced(): void }) {
+  const { club, member, onReplaced } = props;
   const { t } = useWords();
   const { id, held } = club;
   const signOut = async () => {
@@ -123,7 +125,7 @@ function Belonging({ club, member }: { club: Club; member: string }) {
       <ConfirmedButton
         icon="rotate"
         action={t("page.club.replace")}
-        perform={() => claim(id, `/members/${member}/token`, held.token)}
+        perform={() => claim(id, `/members/${member}/token`, held.token).then(onReplaced)}
       >
         {t("page.club.replace.ask")}
       </ConfirmedButton>

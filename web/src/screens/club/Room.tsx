@@ -9,7 +9,7 @@ import { ClubLink, Frame } from "./Frame";
 import { GamesInPlay, PastGames } from "./games";
 import { invite, leave } from "./invitations";
 import { Join } from "./Join";
-import { OwnKeys } from "./Keys";
+import { OwnKeysButton } from "./Keys";
 import { OpenTables } from "./OpenTables";
 import { NameClub } from "./Organise";
 import { Card, MemberLink, Rating } from "./parts";
@@ -30,7 +30,7 @@ export function Room({ club }: { club: Club }) {
       {me && !held.told && (
         <div class="note club-note">
           <p>{t("page.club.welcome", { name: me.name })}</p>
-          <OwnKeys club={club} />
+          <OwnKeysButton club={club} />
         </div>
       )}
       <div class="club-columns">

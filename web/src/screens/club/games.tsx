@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { isolated } from "../../shell/i18n/format";
 import { useWords, type Words } from "../../shell/i18n/words";
 import { useSite } from "../../shell/site";
-import type { Schemas } from "../../transport/types";
+import { atTable } from "../../transport/request";
+import type { Schemas, Table } from "../../transport/types";
 import { useLoaded } from "../../transport/useLoaded";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Confirm";
@@ -11,7 +12,8 @@ import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
 import { Mark, verdict } from "../archive/PastRow";
-import { Lines, RatingChange } from "./parts";
+import { timeLeft } from "../table/Terms";
+import { dayOf, Lines, RatingChange } from "./parts";
 import type { Club } from "./session";
 import { useTerms } from "./terms";
 
@@ -44,7 +46,10 @@ export function GamesInPlay({ club, games }: { club: Club; games: InPlay[] }) {
                 <span class="cover felt" aria-hidden="true">
                   {Cover && <Cover />}
                 </span>
-                <Lines main={company(game, t, game.seat)}>{terms(game)}</Lines>
+                <Lines main={company(game, t, game.seat)}>
+                  {terms(game)}
+                  {game.my_turn && game.clock?.per_move && <TimeLeft id={game.id} />}
+                </Lines>
                 {game.my_turn && <span class="tag turn">{t("page.title.your_turn")}</span>}
                 {watched && <Icon name="eye" />}
               </a>
@@ -70,6 +75,14 @@ export function GamesInPlay({ club, games }: { club: Club; games: InPlay[] }) {
       )}
     </>
   );
+}
+
+function TimeLeft({ id }: { id: string }) {
+  const left = timeLeft(
+    useLoaded(id, () => atTable<Table>("GET", id)),
+    useWords().t,
+  );
+  return left && <b class="your-turn"> · {left}</b>;
 }
 
 /** Those of one member, as many as are asked for, or else the club's latest. */
@@ -117,7 +130,7 @@ function PastRow({ game, seat }: { game: Past; seat: number }) {
   const { ranks, players, reason } = game;
   const ending = { held: seat < 0 ? [] : [seat], outcome: { ranks, reason } };
   const names = players.map(({ name }) => name);
-  const day = new Date(game.ended * 1000).toLocaleDateString(language, { dateStyle: "medium" });
+  const day = dayOf(game.ended, language);
   const played = reason !== "entered" && reason !== "absent";
   return (
     <li>

@@ -3,14 +3,17 @@ import { currentPath } from "../../shell/addresses";
 import { navigate } from "../../shell/router";
 import { persist } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
-import type { Club } from "./session";
+import { type Club, followed, note } from "./session";
 
-async function post(club: Club, part: string, body?: object): Promise<void> {
+type Wanted = Partial<Schemas["NewInvitation"]>;
+
+async function post(club: Club, part: string, body?: Wanted): Promise<void> {
   const { id, begun } = await persist(() => club.ask<Schemas["Invited"]>("POST", part, body));
+  note({ awaited: begun || body?.kind === "find" ? null : id, lapsed: null });
   if (begun && currentPath() !== `/t/${id}`) navigate(`/t/${id}`);
 }
 
-export function invite(club: Club, wanted: Partial<Schemas["NewInvitation"]>): Promise<void> {
+export function invite(club: Club, wanted: Wanted): Promise<void> {
   return post(club, "/invitations", wanted);
 }
 
@@ -19,5 +22,6 @@ export function accept(club: Club, id: string): Promise<void> {
 }
 
 export function leave(club: Club, id: string): Promise<void> {
+  if (followed.get().awaited === id) note({ awaited: null });
   return persist(() => club.ask("DELETE", `/invitations/${id}`));
 }

@@ -1,6 +1,6 @@
 /** What this device holds of each club, and the ways to get it. */
 import { message } from "../../shell/i18n/format";
-import { changeKeys, drawToken, keepSeat, keyring, keysOf } from "../../shell/keyring";
+import { drawToken, type Keys, keepSeat, keyring, keysOf } from "../../shell/keyring";
 import { stored } from "../../shell/storage";
 import type { Extras } from "../../transport/contract";
 import { Failure, persist, request } from "../../transport/request";
@@ -21,8 +21,10 @@ export interface Membership {
   told: boolean;
 }
 
-const NO_MEMBER = { member: null, token: null, code: null, claim: null, told: false };
-const NONE: Membership = { name: "", organiser: null, ...NO_MEMBER };
+export const BACKUP_MS = 300_000;
+
+const NO_MEMBER = { member: null, token: null, code: null, told: false };
+const NONE: Membership = { name: "", organiser: null, claim: null, ...NO_MEMBER };
 
 export const memberships = stored<Record<string, Membership>>("omino.clubs.1", {}, (found) =>
   Object.fromEntries(
@@ -53,11 +55,8 @@ export function holdSeat(table: string, seat: number, token: string): void {
 export function dropMember(id: string): void {
   const { token } = membershipOf(id);
   keep(id, NO_MEMBER);
-  for (const [table, { seats }] of Object.entries(keyring.get())) {
-    if (token && Object.values(seats).includes(token)) {
-      changeKeys(table, () => ({ seats: {}, offered: false, archived: true }));
-    }
-  }
+  const isOthers = ([, { seats }]: [string, Keys]) => !Object.values(seats).includes(token ?? "");
+  keyring.update((all) => Object.fromEntries(Object.entries(all).filter(isOthers)));
 }
 
 export function forgetClub(id: string): void {
@@ -69,6 +68,15 @@ export async function makeClub(name: string): Promise<string> {
   const made = await request<Schemas["ClubMade"]>("POST", "/api/clubs", { body: { name } });
   keep(made.id, { name, organiser: made.organiser_token });
   return made.id;
+}
+
+export async function restoreClub(backup: File): Promise<string> {
+  const { id, organiser_token } = await request<Schemas["ClubMade"]>("POST", "/api/clubs/restore", {
+    body: backup,
+    patienceMs: BACKUP_MS,
+  });
+  keep(id, { organiser: organiser_token });
+  return id;
 }
 
 /** Has the server take a token that is stored first, so that a lost answer loses nothing. */
@@ -99,7 +107,7 @@ export async function checkMembership(id: string): Promise<void> {
 
 export function become(id: string, member: string, token: string, code: string | null): void {
   if (membershipOf(id).member !== member) dropMember(id);
-  keep(id, { member, token, code: code ?? membershipOf(id).code, told: true });
+  keep(id, { member, token, code: code ?? membershipOf(id).code, claim: null, told: true });
 }
 
 /** Returns the id of the code's club. */

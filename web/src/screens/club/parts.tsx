@@ -24,7 +24,11 @@ interface Who {
 }
 
 export function Face({ club, member, name = club.name(member) }: Who) {
-  const colour = [...member].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % COLOURS;
+  const colour =
+    Math.max(
+      0,
+      club.room.members.findIndex((it) => it.member === member),
+    ) % COLOURS;
   const connected = club.room.here.includes(member) || null;
   return <Avatar seat={colour} name={name} bot={false} numbered={false} connected={connected} />;
 }
@@ -79,4 +83,11 @@ export function Lines({
       <span class="soft">{children}</span>
     </span>
   );
+}
+
+/** The year is left out while it is this one. */
+export function dayOf(seconds: number, language: string): string {
+  const date = new Date(seconds * 1000);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language, { day: "numeric", month: "short", year });
 }

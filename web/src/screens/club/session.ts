@@ -38,6 +38,10 @@ interface Followed {
   refused: boolean;
   /** The member's games that he has yet to be taken to, or told of. */
   begun: string[];
+  /** The invitation that he last made or joined from this tab, until it is settled. */
+  awaited: string | null;
+  /** That one, if it came to nothing. */
+  lapsed: Schemas["Invitation"] | null;
   /** The last of its tables that was on screen. */
   table: string | null;
 }
@@ -48,6 +52,8 @@ const NOWHERE: Followed = {
   link: "connecting",
   refused: false,
   begun: [],
+  awaited: null,
+  lapsed: null,
   table: null,
 };
 
@@ -93,7 +99,7 @@ export function followClub(id: string): void {
 }
 
 function hear(room: Room): void {
-  const { room: before, begun, refused } = followed.get();
+  const { room: before, begun, refused, awaited } = followed.get();
   const { name, member, token, organiser } = membershipOf(room.id);
   if ((token || organiser) && name !== room.name) keep(room.id, { name: room.name });
   const mine = token && room.me.member === member ? room.mine : [];
@@ -105,6 +111,8 @@ function hear(room: Room): void {
   const news = mine.filter((game) => begun.includes(game.id) || isNew(game));
   for (const game of mine) holdSeat(game.id, game.seat, token ?? "");
   note({ room, begun: news.map(({ id }) => id), refused: refused && !token });
+  const [was, is] = [before, room].map((it) => it?.invitations.find(({ id }) => id === awaited));
+  if (was && !is) note({ awaited: null, lapsed: news.length > 0 ? null : was });
 }
 
 /** The club being followed, once its room has come. */

@@ -16,7 +16,7 @@ import { clockLabel } from "../table/Terms";
 import { invite } from "./invitations";
 import type { Club } from "./session";
 
-type Terms = Pick<Schemas["Invitation"], "game" | "rated"> &
+export type Terms = Pick<Schemas["Invitation"], "game" | "rated"> &
   Partial<Pick<Schemas["Invitation"], "clock" | "options" | "hints">>;
 
 export function useTerms(): (terms: Terms) => string {

@@ -53,8 +53,6 @@ function Resume({ id, keys, onRemove }: { id: string; keys: Keys; onRemove(): vo
   if (!game && !POCKET) return null;
   const yours = table?.status === "playing" && heldSeats(keys).includes(table.to_move ?? -1);
   const day = new Date(keys.joined).toLocaleDateString(language, { day: "numeric", month: "long" });
-  const slow = table?.clock?.per_move ? table.clock : null;
-  const left = slow && timeLeft(slow.remaining[slow.running ?? -1], t);
   return (
     <li class="card resume">
       <a href={`/t/${id}`}>
@@ -64,7 +62,7 @@ function Resume({ id, keys, onRemove }: { id: string; keys: Keys; onRemove(): vo
           <span class="soft">{table ? seatNames(table, t).join(", ") : "…"}</span>
           <span class="soft">
             {yours && <b class="your-turn">{t("page.title.your_turn")} · </b>}
-            {table?.status === "waiting" ? t("page.waiting") : (left ?? day)}
+            {table?.status === "waiting" ? t("page.waiting") : (timeLeft(table, t) ?? day)}
           </span>
         </span>
       </a>

@@ -28,15 +28,16 @@ interface Props {
 
 export function ClockChoice({ value, onChange }: Props) {
   const { t } = useWords();
+  const chosen = CLOCKS[value ?? -1];
   return (
-    <Choice<number | null>
+    <div class="clock-choice"><Choice<number | null>
       label={t("page.setup.clock")}
-      help={t(CLOCKS[value ?? -1]?.per_move ? "page.setup.clock.slow" : "page.setup.clock.help")}
+      help={t(`page.setup.clock.${chosen ? (chosen.per_move ? "slow" : "quick") : "help"}`)}
       choices={[
         [null, t("page.setup.clock.none")],
         ...CLOCKS.map((clock, index) => [index, clockLabel(clock, t)] as const),
       ]}
       {...{ value, onChange }}
-    />
+    /></div>
   );
 }

@@ -49,12 +49,12 @@ export function RulesButton({ sitting: { game, table } }: { sitting: Sitting }) 
 }
 
 export function clockLabel(clock: Schemas["TimeControl"], t: Words["t"]): string {
-  const time = duration(clock.seconds);
+  const time = duration(clock.seconds, "long");
   return clock.per_move ? t("page.clock.slow", { time }) : `${time} + ${duration(clock.increment)}`;
 }
 
-/** For a list of slow games, which does not count down. */
-export function timeLeft(seconds: number | null | undefined, t: Words["t"]): string | null {
-  if (seconds === null || seconds === undefined) return null;
-  return t("page.clock.left", { time: duration(Math.ceil(seconds / 60) * 60) });
+/** Of the player to move in a slow game, for a list that does not count down. */
+export function timeLeft(table: Table | null, t: Words["t"]): string | null {
+  const seconds = table?.clock?.per_move ? table.clock.remaining[table.clock.running ?? -1] : null;
+  return seconds ? t("page.clock.left", { time: duration(Math.ceil(seconds / 60) * 60) }) : null;
 }

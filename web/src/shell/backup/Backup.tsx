@@ -1,6 +1,7 @@
 import "./backup.css";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
+import { FileButton } from "../../ui/FileButton";
 import { useAttempt } from "../../ui/useAttempt";
 import type { Message } from "../i18n/format";
 import { useWords } from "../i18n/words";
@@ -9,7 +10,6 @@ import { exportEverything, importEverything } from "./transfer";
 export function Backup() {
   const { t, say } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const input = useRef<HTMLInputElement>(null);
   const [share, setShare] = useState(0);
   const [problems, setProblems] = useState<Message[] | null>(null);
   const run = (work: () => Promise<void>) => {
@@ -25,20 +25,13 @@ export function Backup() {
         <Button icon="save" disabled={busy} onClick={() => run(exportEverything)}>
           {t("page.backup.export")}
         </Button>
-        <Button icon="upload" disabled={busy} onClick={() => input.current?.click()}>
+        <FileButton
+          disabled={busy}
+          onChoose={(file) => run(() => importEverything(file, setShare).then(setProblems))}
+        >
           {t("page.backup.import")}
-        </Button>
+        </FileButton>
       </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const [file] = currentTarget.files ?? [];
-          if (file) run(() => importEverything(file, setShare).then(setProblems));
-          currentTarget.value = ""; // So that the same file can be chosen again.
-        }}
-      />
       <div ref={(news) => void ((alert || problems) && news?.scrollIntoView({ block: "nearest" }))}>
         {busy && <progress value={share} aria-label={t("page.backup")} />}
         {alert}

@@ -7,7 +7,7 @@ const UNITS = [
 const SYMBOLS = { hour: "h", minute: "min", second: "s" };
 
 /** In its two largest units, such as "3 days 23 h" or "1 min 30 s". */
-export function duration(seconds: number): string {
+export function duration(seconds: number, unitDisplay: "short" | "long" = "short"): string {
   const largest = UNITS.findIndex(([, size]) => seconds >= size);
   let left = seconds;
   const parts = UNITS.slice(largest)
@@ -17,7 +17,11 @@ export function duration(seconds: number): string {
       left -= count * size;
       if (place > 0 && count === 0) return [];
       if (unit !== "day") return `${count} ${SYMBOLS[unit]}`;
-      return count.toLocaleString(document.documentElement.lang, { style: "unit", unit });
+      return count.toLocaleString(document.documentElement.lang, {
+        style: "unit",
+        unit,
+        unitDisplay,
+      });
     });
   return parts.join(" ");
 }

@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props {
+  disabled: boolean;
+  onChoose(file: File): void;
+  children: ComponentChildren;
+}
+
+export function FileButton({ disabled, onChoose, children }: Props) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon="upload" disabled={disabled} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) onChoose(file);
+          currentTarget.value = ""; // So that the same file can be chosen again once it is mended.
+        }}
+      />
+    </>
+  );
+}
