@@ -132,6 +132,7 @@ def test_the_organiser_keeps_the_door_and_the_members_and_restores_what_he_delet
     expect(page.get_by_label("Organiser")).to_be_checked()
     page.get_by_label("Name", exact=True).fill("Marlon")
     press(page, "Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
     button(page, "Manage Zoé").click()
     button(page, "Remove from the club").click()
     button(page, "Remove from the club").click()
@@ -148,6 +149,7 @@ def test_the_organiser_keeps_the_door_and_the_members_and_restores_what_he_delet
         button(page, "Download a backup").click()
     button(page, "Delete the club").click()
     button(page, "Delete the club").click()
+    expect(page.get_by_role("heading", name="Take a seat")).to_be_visible()
     with page.expect_file_chooser() as chooser:
         button(page, "Restore a club").click()
     assert club.ask("GET").status_code == 404

@@ -92,7 +92,7 @@ function Backup({ club }: { club: Club }) {
   const download = async () => {
     const extras = { download: true, patienceMs: BACKUP_MS };
     const file = await club.organise<Blob>("GET", "/backup", undefined, extras);
-    saveFile(`omino-club-${club.id}-${today()}.json.gz`, file);
+    saveFile(`omino-club-${club.id}-${today()}.jsonl.gz`, file);
   };
   return (
     <Card title={t("page.club.backup")}>

@@ -51,6 +51,16 @@ export function holdSeat(table: string, seat: number, token: string): void {
   if (keysOf(table).seats[seat] !== token) keepSeat(table, { seat, token });
 }
 
+/** A member's new token takes over the seats of his last. */
+function adopt(id: string, member: string, token: string, code: string | null): void {
+  const last = membershipOf(id).token;
+  keep(id, { member, token, code, claim: null });
+  for (const [table, { seats }] of Object.entries(keyring.get())) {
+    const seat = Object.keys(seats).find((seat) => seats[+seat] === last);
+    if (seat) holdSeat(table, +seat, token);
+  }
+}
+
 /** The next person at this device must not find the last one's seats. */
 export function dropMember(id: string): void {
   const { token } = membershipOf(id);
@@ -86,7 +96,7 @@ export async function claim(id: string, part: string, proof: string | null, body
   const { member, code } = await persist(() =>
     atClub<Schemas["Joined"]>("POST", id, part, { token: proof, body: { ...body, token } }),
   );
-  keep(id, { member, token, code, claim: null });
+  adopt(id, member, token, code);
   return member;
 }
 
@@ -99,15 +109,26 @@ export async function checkMembership(id: string): Promise<void> {
   const { claim: token, organiser } = membershipOf(id);
   const member = token && (await roleOf(id, token)).member;
   if (member && membershipOf(id).claim === token) {
-    keep(id, { member, token, code: null, claim: null });
+    adopt(id, member, token, null);
   }
   const dead = organiser && !(await roleOf(id, organiser)).organiser;
   if (dead && membershipOf(id).organiser === organiser) keep(id, { organiser: null });
 }
 
+/** A socket's refusal is no proof: it may be of a token that this device has just replaced. */
+export async function dropIfDead(id: string): Promise<boolean> {
+  await checkMembership(id);
+  const { token } = membershipOf(id);
+  const dead = token !== null && !(await roleOf(id, token)).member;
+  if (!dead || membershipOf(id).token !== token) return false;
+  dropMember(id);
+  return true;
+}
+
 export function become(id: string, member: string, token: string, code: string | null): void {
   if (membershipOf(id).member !== member) dropMember(id);
-  keep(id, { member, token, code: code ?? membershipOf(id).code, claim: null, told: true });
+  adopt(id, member, token, code ?? membershipOf(id).code);
+  keep(id, { told: true });
 }
 
 /** Returns the id of the code's club. */

@@ -2,11 +2,12 @@
 import { keysOf, NO_KEYS } from "../../shell/keyring";
 import { observable } from "../../shell/observable";
 import type { Extras, Link } from "../../transport/contract";
+import { reasonOf } from "../../transport/request";
 import { RoomSocket } from "../../transport/server/room";
 import type { Room, Schemas } from "../../transport/types";
 import {
   atClub,
-  dropMember,
+  dropIfDead,
   holdSeat,
   keep,
   type Membership,
@@ -79,11 +80,8 @@ export function followClub(id: string): void {
     said = now;
     socket.greet(now);
   };
-  const tokenRefused = (dead: string) => {
-    if (membershipOf(id).token === dead) dropMember(id);
-    else keep(id, { organiser: null });
-    note({ refused: true });
-  };
+  const tokenRefused = () =>
+    dropIfDead(id).then((refused) => refused && note({ refused }), reasonOf);
   const socket = new RoomSocket(id, said, {
     room: hear,
     link: (link) => note({ link }),

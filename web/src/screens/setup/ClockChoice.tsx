@@ -30,14 +30,16 @@ export function ClockChoice({ value, onChange }: Props) {
   const { t } = useWords();
   const chosen = CLOCKS[value ?? -1];
   return (
-    <div class="clock-choice"><Choice<number | null>
-      label={t("page.setup.clock")}
-      help={t(`page.setup.clock.${chosen ? (chosen.per_move ? "slow" : "quick") : "help"}`)}
-      choices={[
-        [null, t("page.setup.clock.none")],
-        ...CLOCKS.map((clock, index) => [index, clockLabel(clock, t)] as const),
-      ]}
-      {...{ value, onChange }}
-    /></div>
+    <div class="clock-choice">
+      <Choice<number | null>
+        label={t("page.setup.clock")}
+        help={t(`page.setup.clock.${chosen ? (chosen.per_move ? "slow" : "quick") : "help"}`)}
+        choices={[
+          [null, t("page.setup.clock.none")],
+          ...CLOCKS.map((clock, index) => [index, clockLabel(clock, t)] as const),
+        ]}
+        {...{ value, onChange }}
+      />
+    </div>
   );
 }

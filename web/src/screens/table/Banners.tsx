@@ -142,7 +142,8 @@ function News({ sitting: { table } }: { sitting: Sitting }) {
   const notice = table.notices.at(-1);
   const version = notice?.version ?? 0;
   // That a seat may have changed hands is still news to someone who comes back before the next move.
-  const fresh = notice?.message.key === "server.notice.reissued_in_club" && notice.ply === table.ply;
+  const fresh =
+    notice?.message.key === "server.notice.reissued_in_club" && notice.ply === table.ply;
   const [read, setRead] = useState(fresh ? 0 : version);
   useEffect(() => {
     const timer = setTimeout(() => setRead(version), NOTICE_MS);
