@@ -156,5 +156,5 @@ def test_the_organiser_keeps_the_door_and_the_members_and_restores_what_he_delet
     chooser.value.set_files(download.value.path())
     link(page, "Organise").click()
     expect(page.get_by_label("Name of the club")).to_have_value("Les Kominos")
-    link(page, "Home").click()
+    link(page, "Omino, home").click()
     expect(link(page, "Les Kominos")).to_contain_text("2 members")

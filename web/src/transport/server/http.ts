@@ -4,6 +4,7 @@ import { report, status } from "../status";
 import type { Problem } from "../types";
 
 const PATIENCE_MS = 8000;
+const NO_CONTENT = 204;
 const RETRY_MS = 2000;
 
 export async function overHttp<T>(method: string, url: string, extras: Extras = {}): Promise<T> {
@@ -22,6 +23,7 @@ export async function overHttp<T>(method: string, url: string, extras: Extras = 
       body: body === undefined ? null : file ? body : JSON.stringify(body),
       signal: AbortSignal.timeout(patienceMs),
     });
+    if (response.status === NO_CONTENT) return undefined as T;
     answer = await (download && response.ok ? response.blob() : response.json());
   } catch {
     throw new Failure(0, message("page.unreachable")); // A proxy's own error page lands here too.
