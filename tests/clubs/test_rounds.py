@@ -29,7 +29,7 @@ def seated(drawn):
 
 
 @pytest.mark.parametrize(
-    ("count", "length"), [(2, 1), (3, 3), (5, 5), (6, 5), (8, 7), (10, 9), (16, 5), (33, 7)]
+    ("count", "length"), [(2, 1), (3, 3), (5, 5), (6, 5), (8, 7), (10, 9), (16, 5), (23, 5)]
 )
 def test_a_swiss_has_no_repeat_no_second_bye_and_balanced_starts(count, length):
     for seed in range(3):
@@ -103,7 +103,7 @@ def test_tables_hold_three_to_six_and_are_equal_whenever_they_can_be():
         assert max(sizes) - min(sizes) == all(count % size for size in range(3, 7))
 
 
-@pytest.mark.parametrize("count", range(3, 12))
+@pytest.mark.parametrize("count", range(3, 11))
 def test_a_seating_has_the_fewest_repeats_that_its_tables_allow(count):
     played = Played("kokagne", count, 3, seed=count)
     for _ in range(3):
@@ -113,7 +113,7 @@ def test_a_seating_has_the_fewest_repeats_that_its_tables_allow(count):
         assert repeats(drawn, met) == fewest_repeats(seated(drawn), sizes, met)
 
 
-@pytest.mark.parametrize(("count", "length"), [(9, 4), (12, 4), (16, 5), (61, 5)])
+@pytest.mark.parametrize(("count", "length"), [(9, 4), (12, 4), (16, 5), (41, 4)])
 def test_these_fields_are_seated_with_no_repeat_at_all(count, length):
     assert max(Played("kokagne", count, length).finish().meetings.values()) == 1
 

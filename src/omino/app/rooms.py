@@ -18,6 +18,7 @@ from omino.clubs import invitations
 from omino.clubs.club import Club, Invitation, NoClub
 from omino.clubs.games import new_setup
 from omino.clubs.ratings import Rating
+from omino.clubs.tournament import Tournament
 from omino.core.errors import OminoError
 from omino.tables import tokens
 from omino.tables.plays import Json
@@ -38,6 +39,8 @@ class Survey:
     shared: Json
     #: Each member's games.
     games: dict[str, list[Json]]
+    #: For each tournament seen in play, whether it has real pieces, and so no games in the room.
+    off_screen: dict[str | None, bool]
 
     def seen_by(self, digest: str | None) -> Json:
         me = club_sight.me(self.stored.club, digest)
@@ -135,9 +138,13 @@ class Rooms:
             # Games may have begun or ended since they were read.
             in_play = await store.in_play(club_id)
             shared = club_sight.club_info(club, await store.ratings(club_id))
+        off_screen = last.off_screen if last else {}
+        for key in {game.tournament for game in in_play}.difference(off_screen):
+            text = key and await store.tournament(club_id, key)
+            off_screen[key] = Tournament.read(text).real_pieces if text else False
         games, mine = [], defaultdict(list)
         for game in in_play:
-            if all(member in club.by_id for member in game.members):
+            if not off_screen[game.tournament] and all(it in club.by_id for it in game.members):
                 games.append(shown := club_sight.game_info(club, game))
                 for seat, member in enumerate(game.members):
                     mine[member].append(shown | {"seat": seat, "my_turn": seat == game.to_move})
@@ -151,7 +158,7 @@ class Rooms:
         }
         if last:
             shared = {k: last.shared[k] if last.shared[k] == it else it for k, it in shared.items()}
-        return Survey(stored, shared, mine)
+        return Survey(stored, shared, mine, off_screen)
 
     async def refresh(self, room: Room) -> None:
         async with room.lock:

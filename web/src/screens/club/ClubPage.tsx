@@ -4,6 +4,8 @@ import { NotFound } from "../../shell/NotFound";
 import { Page } from "../../shell/TopBar";
 import { useLoaded } from "../../transport/useLoaded";
 import { LinkBanner } from "../table/TablePage";
+import { TournamentPage } from "../tournament/TournamentPage";
+import { Tournaments } from "../tournament/Tournaments";
 import { Members } from "./Members";
 import { checkMembership } from "./membership";
 import { Organise } from "./Organise";
@@ -12,7 +14,7 @@ import { Room } from "./Room";
 import { followClub, followed, useClub } from "./session";
 
 /** `route` is what follows the club's id in the path. */
-export function ClubPage({ id, route: [tab, name] }: { id: string; route: string[] }) {
+export function ClubPage({ id, route: [tab, name, view] }: { id: string; route: string[] }) {
   const { t } = useWords();
   useLayoutEffect(() => followClub(id), []);
   useLoaded(id, () => checkMembership(id));
@@ -28,6 +30,9 @@ export function ClubPage({ id, route: [tab, name] }: { id: string; route: string
       </Page>
     );
   }
+  if (tab === "tournaments" && name)
+    return <TournamentPage key={name} club={club} id={name} view={view} />;
+  if (tab === "tournaments") return <Tournaments club={club} />;
   if (tab === "members" && name) return <Profile key={name} club={club} member={name} />;
   if (tab === "members") return <Members club={club} />;
   if (tab === "organise" && club.organiser) return <Organise club={club} />;

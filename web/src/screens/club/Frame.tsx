@@ -14,7 +14,7 @@ import { PrivateLink } from "./PrivateLink";
 import { MemberLink } from "./parts";
 import { type Club, followed } from "./session";
 
-const TABS = ["room", "members", "organise"] as const;
+const TABS = ["room", "tournaments", "members", "organise"] as const;
 
 interface Props {
   club: Club;

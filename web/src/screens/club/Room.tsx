@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
 import { CLOCKS, ClockChoice } from "../setup/ClockChoice";
+import { Ongoing } from "../tournament/Tournaments";
 import { ClubLink, Frame } from "./Frame";
 import { GamesInPlay, PastGames } from "./games";
 import { invite, leave } from "./invitations";
@@ -46,6 +47,7 @@ export function Room({ club }: { club: Club }) {
               <GamesInPlay club={club} games={room.mine} />
             </Card>
           )}
+          <Ongoing club={club} />
           {me && <Play club={club} />}
           <OpenTables club={club} />
           {watched.length > 0 && (

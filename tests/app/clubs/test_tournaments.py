@@ -113,6 +113,11 @@ def test_the_tables_of_a_round_may_share_a_board_that_the_next_does_not(club, sa
     assert not any(it["practice"] for it in seen)
 
 
+def test_real_pieces_call_nobody_to_a_screen(club):
+    Tournament.made(club, real_pieces=True).start()
+    assert club.room()["games"] == []
+
+
 def test_a_pause_stops_every_clock_of_the_round(new_site):
     site = new_site()
     club = Club.founded(site, *PEOPLE[:4])
@@ -141,6 +146,28 @@ def test_the_organiser_moves_the_end_and_deletes_all_but_finished_games(club):
     assert refusal(swiss.ask("GET")) == (404, "unknown_tournament")
     assert refusal(table.ask("GET", "")) == (404, "unknown_table")
     assert (club.ratings(), club.room()["games"]) == (ratings, [])
+
+
+def test_a_backup_takes_tournaments_in_play_to_another_server(club, new_site):
+    swiss = Tournament.made(club, clock={"seconds": 60}, same_board=True, name="La Coupe")
+    swiss.result(swiss.play_round()["tables"][0], [2, 1])
+    swiss.mark("Zoé", "withdrawn")
+    done, begun = swiss.start()["tables"]
+    swiss.result(done, absent=[1])
+    swiss.change(paused=True)
+    robin = Tournament.made(club, game="kokagne", system="round_robin")
+    [table] = robin.start()["tables"]
+    robin.result(table, absent=[4])
+    file = club.ask("GET", "/backup", "organiser").content
+    moved = club.through(there := new_site())
+    answered(there.http.post("/api/clubs/restore", content=file), status=201)
+    assert [Tournament(moved, it.id).seen() for it in (swiss, robin)] == [
+        swiss.seen(),
+        robin.seen(),
+    ]
+    assert moved.ratings() == club.ratings()
+    assert moved.table(begun["id"]).seen_by()["paused"]
+    assert moved.table(table["id"]).seen_by()["forfeits"][4] == "absent"
 
 
 def test_only_this_clubs_organiser_may_organise(site, club):
