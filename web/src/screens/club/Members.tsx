@@ -49,7 +49,7 @@ export function Members({ club }: { club: Club }) {
                 </th>
                 <th>{t("page.club.member")}</th>
                 <th>{t("page.club.rating")}</th>
-                <th>{t("page.club.games")}</th>
+                <th class="games-played">{t("page.club.games")}</th>
                 {club.organiser && <td />}
               </tr>
             </thead>
@@ -67,7 +67,7 @@ export function Members({ club }: { club: Club }) {
                       </div>
                     </th>
                     <td>{rating ? <Rating of={rating} /> : "–"}</td>
-                    <td>{rating?.games ?? 0}</td>
+                    <td class="games-played">{rating?.games ?? 0}</td>
                     {club.organiser && (
                       <td>
                         <IconButton
