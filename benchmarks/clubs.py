@@ -75,7 +75,7 @@ def seating(settings: Settings, members: int = MEMBERS) -> Iterator[Row]:
             club = Club.founded(client, *(f"Member {number}" for number in range(members)))
             tournament = Tournament.made(club, game=game, rounds=count)
             waits, costs = asyncio.run(_seat(server, tournament, count))
-        note = f"at worst {max(waits):.2f} s; the server's processor: {show(mean(costs), SECONDS)}"
+        note = f"at worst {max(waits):.2f} s; processor time of all: {show(mean(costs), SECONDS)}"
         yield Row(
             f"{game}: seating {members} members", mean(waits), SECONDS, Target(2, True), (note,)
         )
@@ -85,6 +85,11 @@ def _seconds(work: Callable[[], object]) -> float:
     began = process_time()
     work()
     return process_time() - began
+
+
+def _processor_time(server: psutil.Process) -> float:
+    """Of the server, its workers and the members. On a busy machine, it tells more than a wait."""
+    return process_time() + sum(sum(it.cpu_times()[:2]) for it in (server, *server.children()))
 
 
 def _readers(site: Site, games: int) -> dict[str, Callable[[], float]]:
@@ -159,12 +164,12 @@ async def _seat(server: Server, tournament: Tournament, rounds: int) -> tuple[li
             crowd.run(attend(room, club.tokens[name]))
         for _ in range(rounds):
             await asyncio.sleep(1)
-            began, spent = perf_counter(), sum(process.cpu_times()[:2])
+            began, spent = perf_counter(), _processor_time(process)
             drawn = await asyncio.to_thread(tournament.start)
             async with asyncio.timeout(PATIENCE_SECONDS):
                 sockets = [await seated.get() for _ in club.ids]
             waits.append(perf_counter() - began)
-            costs.append(sum(process.cpu_times()[:2]) - spent)
+            costs.append(_processor_time(process) - spent)
             await asyncio.gather(*(socket.close() for socket in sockets))
             for table in drawn["tables"]:
                 ranks = [*range(1, len(table["members"]) + 1)]
