@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import random
 import time
 from collections import defaultdict
@@ -28,6 +29,9 @@ from omino.text.scopes import server as say
 
 #: What happens within so long of a reading is told together.
 REST_SECONDS = 0.2
+#: A result sends everyone the ratings and the games. A room of more than so many is told of
+#: results only once in as many seconds as it holds such crowds. A member's own games never wait.
+CROWD = 25
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,7 @@ class Room:
     visitors: set[Visitor] = field(default_factory=set)
     stale: asyncio.Event = field(default_factory=asyncio.Event)
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    results_told: float = -math.inf
     #: Why it is no longer read.
     closed: OminoError | None = None
 
@@ -166,7 +171,14 @@ class Rooms:
             present = {visitor.member for visitor in room.visitors}
             places = (place for place, it in enumerate(club.members) if it.id in present)
             self._app.connections.attend(_as_table(club.id), frozenset(places))
-            room.survey = await self.survey(club.id, room.survey)
+            last, new = room.survey, await self.survey(club.id, room.survey)
+            crowd, now = len(room.visitors), self._app.settings.time()
+            too_soon = crowd > CROWD and now < room.results_told + crowd / CROWD
+            if too_soon and new.stored.club.version == club.version:
+                new = Survey(last.stored, last.shared | {"here": new.shared["here"]}, new.games)
+            elif new.stored.results != last.stored.results:
+                room.results_told = now
+            room.survey = new
         for visitor in room.visitors:
             visitor.news.set()
 

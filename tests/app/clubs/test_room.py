@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from omino.app import club_games
+from omino.app import club_games, rooms
 from omino.clubs import invitations
 from tests.support.clubs import Club, answered
 from tests.support.server import wait_for
@@ -27,6 +27,17 @@ def test_the_room_follows_people_tables_and_turns(site):
     table.resign("Ali")
     screen.until(lambda seen: (seen["here"], seen["games"]) == ([club.ids["Zoé"]], []))
     assert screen.seen["members"][0]["ratings"]["kuixomino"]["provisional"]
+
+
+def test_a_crowd_hears_of_results_in_batches_and_of_its_own_games_at_once(new_site, monkeypatch):
+    monkeypatch.setattr(rooms, "CROWD", 0.5)
+    club = Club.founded(new_site(), "Zoé", "Ali")
+    first, second, room = club.game("Zoé", "Ali"), club.game("Zoé", "Ali"), club.enter("Zoé")
+    room.until(), first.resign("Ali")
+    room.until(lambda seen: seen["results"] == 1), second.resign("Ali")
+    assert room.until(lambda seen: not seen["mine"])["results"] == 1
+    club.client.let_pass(2)
+    assert room.until(lambda seen: seen["results"] == 2)["games"] == []
 
 
 def test_a_challenge_is_for_one_member_who_may_decline(site):
