@@ -5,12 +5,14 @@ from __future__ import annotations
 import argparse
 import platform
 from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 from time import perf_counter
 
 import psutil
 
 from benchmarks import (
     answers,
+    batches,
     breakthrough,
     clubs,
     dealer,
@@ -50,8 +52,11 @@ PARTS: dict[str, Callable[[Settings], Iterator[Row]]] = {
     "puzzles": puzzles.puzzles,
     "dealer": dealer.dealer,
     "lab": lab.speed,
+    "lab-release": lab.against_release,
     "workers": lab.workers,
     "lab-memory": lab.memory,
+    "batch": batches.speed,
+    "batch-memory": batches.memory,
     "environment": research.environment,
     "mcts": research.searches,
     "pairing": clubs.pairing,
@@ -88,7 +93,7 @@ def read_arguments(arguments: Sequence[str] | None) -> tuple[list[str], Settings
     parser = argparse.ArgumentParser(
         prog="python -m benchmarks",
         description=__doc__,
-        epilog="parts:\n" + "\n".join(f"  {name:12}{run.__doc__}" for name, run in PARTS.items()),
+        epilog="parts:\n" + "\n".join(f"  {name:14}{run.__doc__}" for name, run in PARTS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
@@ -98,6 +103,7 @@ def read_arguments(arguments: Sequence[str] | None) -> tuple[list[str], Settings
     add("--workers", type=int, default=psutil.cpu_count(logical=False) or 1, help="for matches")
     add("--fraction", type=float, help="of expert's budget, in the stalls' parts")
     add("--rounds", type=int, default=Settings.rounds, help="rounds or positions of a timing")
+    add("--release", type=Path, help="a built checkout of the first release, else made from git")
     add("--tuning", action="store_true", help="deals from seed 0, not the held-out ones")
     given = parser.parse_intermixed_args(arguments)
     if unknown := [part for part in given.parts if part not in PARTS]:
@@ -114,6 +120,7 @@ def read_arguments(arguments: Sequence[str] | None) -> tuple[list[str], Settings
         games=given.games,
         fraction=given.fraction,
         rounds=given.rounds,
+        release=given.release,
     )
 
 

@@ -8,14 +8,17 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import geometric_mean
-from time import perf_counter, process_time, sleep
+from time import perf_counter, sleep
 
 import psutil
 
 from benchmarks.baselines import baseline
 from benchmarks.intervals import ratio
+from benchmarks.release import COMMIT, lab_moves, released
 from benchmarks.report import TIMES, Row, Target
 from benchmarks.rounds import millions, race
 from benchmarks.settings import Settings
@@ -24,6 +27,7 @@ from omino.lab import Simulation, simulate
 
 GAME = "kokagne"
 SPEED = Target(0.02)
+NO_SLOWER = Target(1)
 TWO_WORKERS = Target(1.7)
 FLAT = Target(1.1, at_most=True)
 
@@ -36,12 +40,25 @@ def speed(settings: Settings) -> Iterator[Row]:
     """simulated greedy Kokagne, with statistics, against the C"""
     if GAME in settings.only:
         longer = replace(settings, round_seconds=4 * settings.round_seconds)
-        ours, theirs = race([_in_the_lab, _in_c], longer)
+        ours, theirs = race([partial(lab_moves, GAME, ["greedy"] * PLAYERS[GAME]), _in_c], longer)
         note = (
             f"{millions(ours)} against {millions(theirs)} million moves a second; "
             f"{settings.rounds} rounds, for {PLAYERS[GAME]} players; all of omino.simulate is timed"
         )
         yield Row(f"{GAME}: greedy against the C", ratio(ours, theirs), "{:.4f}×", SPEED, (note,))
+
+
+def against_release(settings: Settings) -> Iterator[Row]:
+    """the lab against the first release's, for the bots that think least"""
+    with released(settings.release) as there:
+        for game, bot in product(settings.only, ("random", "greedy", "beginner", "easy", "medium")):
+            moves = partial(lab_moves, game, [bot] * PLAYERS[game])
+            ours, theirs = race([moves, partial(there, moves)], settings)
+            note = (
+                f"{geometric_mean(ours):,.0f} against {geometric_mean(theirs):,.0f} moves a second"
+            )
+            measure = f"{game}: the lab among {bot} against {COMMIT}"
+            yield Row(measure, ratio(ours, theirs), TIMES, NO_SLOWER, (note,))
 
 
 def workers(settings: Settings) -> Iterator[Row]:
@@ -86,12 +103,6 @@ def _simulate(games: int, seed: int, workers: int) -> Simulation:
     return simulate(
         GAME, ["greedy"] * PLAYERS[GAME], games, seed=seed, workers=workers, progress=False
     )
-
-
-def _in_the_lab(games: int, seed: int) -> tuple[float, float]:
-    began = process_time()
-    result = _simulate(games, seed, 1)
-    return result.games * result.mean_moves, process_time() - began
 
 
 def _in_c(games: int, seed: int) -> tuple[float, float]:

@@ -7,16 +7,19 @@ from functools import partial
 from importlib import import_module
 from random import Random
 from statistics import geometric_mean
-from time import process_time
 from typing import Any
 
 from benchmarks.intervals import ratio, share
+from benchmarks.release import COMMIT, environment_steps, our_steps, released
 from benchmarks.report import PERCENT, TIMES, Row, Target
-from benchmarks.rounds import Runner, race
+from benchmarks.rounds import race
 from benchmarks.settings import Settings
+from benchmarks.speed import PLAYERS
 from benchmarks.trials import spawned_pool
 
 TARGET = Target(3)
+OVER_RELEASE = Target(20)
+LOOP = "agent_iter, last, a random legal action and step"
 #: Each game's parameters, and the search's simulations a move. Under the default stall rule nearly
 #: every random rollout is a draw, which would tell the search nothing.
 MATCHES = {
@@ -28,12 +31,29 @@ GAMES = 20
 
 
 def environment(settings: Settings) -> Iterator[Row]:
-    """The Kuixomino environment against PettingZoo's connect_four_v3"""
-    if "kuixomino" not in settings.only:
-        return
+    """the PettingZoo environments against connect_four_v3, and against the first release"""
+    if "kuixomino" in settings.only:
+        yield from _against_connect_four(settings)
+    if "kokagne" in settings.only:
+        yield from _against_release(settings)
+
+
+def _against_release(settings: Settings) -> Iterator[Row]:
+    with released(settings.release) as there:
+        for sampled, how in ((True, "the action space's sample"), (False, "the mask's nonzero")):
+            steps = partial(our_steps, "kokagne", PLAYERS["kokagne"], sampled)
+            ours, theirs = race([steps, partial(there, steps)], settings)
+            speeds = f"{geometric_mean(ours):,.0f} against {geometric_mean(theirs):,.0f}"
+            measure = f"kokagne: environment steps a second against {COMMIT}, with {how}"
+            note = f"{speeds}; {settings.rounds} rounds of {LOOP}"
+            yield Row(measure, ratio(ours, theirs), TIMES, OVER_RELEASE, (note,))
+
+
+def _against_connect_four(settings: Settings) -> Iterator[Row]:
     rival = import_module("pettingzoo.classic.connect_four.connect_four")
     ours = import_module("omino.pettingzoo").env("kuixomino")
-    speeds = race([_stepper(each) for each in (ours, rival.env(), rival.raw_env())], settings)
+    tables = (ours, rival.env(), rival.raw_env())
+    speeds = race([partial(environment_steps, table, False) for table in tables], settings)
     for name, theirs, target in (("", speeds[1], TARGET), (" without wrappers", speeds[2], None)):
         yield Row(
             f"kuixomino: environment steps a second against connect_four_v3{name}",
@@ -42,7 +62,7 @@ def environment(settings: Settings) -> Iterator[Row]:
             target,
             (
                 f"{geometric_mean(speeds[0]):,.0f} against {geometric_mean(theirs):,.0f}; "
-                f"{settings.rounds} rounds of agent_iter, last, a random legal action and step",
+                f"{settings.rounds} rounds of {LOOP}",
             ),
         )
 
@@ -89,17 +109,3 @@ def _search_score(name: str, simulations: int, level: str, seed: int) -> float:
         bot.set_resampler(lambda state, seat: state.resample_from_infostate(seat, rng.rand))
     won = play(game.new_initial_state(), bots, Random(seed))[seed % players]
     return max(0.0, (won * (players - 1) + 1) / players)
-
-
-def _stepper(table: Any) -> Runner:
-    def run(games: int, seed: int) -> tuple[float, float]:
-        rng, steps, began = Random(seed), 0, process_time()
-        for number in range(games):
-            table.reset(seed=seed + number)
-            for _ in table.agent_iter():
-                seen, _, over, _, _ = table.last()
-                table.step(None if over else rng.choice(seen["action_mask"].nonzero()[0]))
-                steps += not over
-        return steps, process_time() - began
-
-    return run

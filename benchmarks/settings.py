@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 
 FIRST_HELD_OUT_SEED = 1_000_000  # Lower seeds are for tuning.
 GAMES = ("kuixomino", "kokagne")
@@ -19,3 +20,4 @@ class Settings:
     fraction: float | None = None
     rounds: int = 12
     round_seconds: float = 0.25
+    release: Path | None = None

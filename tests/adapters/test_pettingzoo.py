@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from gymnasium.spaces import Discrete
 from pettingzoo.test import api_test, render_test, seed_test
 
 import omino
@@ -182,3 +183,16 @@ def test_reset_refuses_what_it_cannot_honour_and_changes_nothing():
         with refused(word):
             table.reset(options=options)
         assert table.record().start == omino.new_game(game, seed=3)
+
+
+def test_an_action_space_draws_as_gymnasiums_own_and_refuses_the_same_masks():
+    env = omino.pettingzoo.env("kuixomino")
+    env.reset(seed=1)
+    ours, theirs = env.action_space("player_0"), Discrete(897, seed=1)
+    ours.seed(1)
+    mask = env.observe("player_0")["action_mask"]
+    for given in [mask] * 20 + [mask * 0, None, mask[::-1]]:
+        assert repr(ours.sample(given)) == repr(theirs.sample(given))
+    for wrong in (mask * 2, -mask, mask[1:], mask.astype(bool), list(mask)):
+        with pytest.raises(AssertionError):
+            ours.sample(wrong)

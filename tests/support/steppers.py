@@ -28,7 +28,7 @@ def play_both(start, seed, most_moves, check=lambda stepper, state: None):
         move = ours.baseline(name, rng)
         assert (move, rng.random()) == (rules.baseline(name, twin), twin.random())
         if rng.random() < 0.1:
-            ours.copy()
+            ours = ours.copy()
         assert ours.play(rng.choice((move, move, str(move)))) == rules.play(move)
         assert [getattr(ours, it) for it in SHARED] == [getattr(rules, it) for it in SHARED]
         state, moves = state.play(move), moves + 1

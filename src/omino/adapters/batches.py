@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from math import prod
 from random import Random
 from threading import Lock
@@ -62,7 +63,7 @@ class Batch:
         size = sum(prod(piece.shape) for piece in scheme.pieces)
         self._observations = np.empty((games, size), np.float32)
         self.gains = np.zeros(self._by_seat, np.int32)
-        self._show()
+        self._show(self._games.show)
 
     def __len__(self) -> int:
         return self._by_seat[0]
@@ -83,8 +84,8 @@ class Batch:
                 shown = {"given": str(given[game]), "game": str(game)}
                 raise IllegalMove(say("illegal_action.in_batch", **shown))
             self.gains = np.zeros(self._by_seat, np.int32)
-            self._games.step(numbers, self._dice, rewards, done.view(np.uint8), self.gains)
-            self._show()
+            results = (rewards, done.view(np.uint8), self.gains)
+            self._show(partial(self._games.step, numbers, self._dice, *results))
         return rewards, done
 
     def masks(self) -> NDArray[np.bool_]:
@@ -109,7 +110,7 @@ class Batch:
         self.__dict__.update(saved, _lock=Lock())
         self._games = Steppers(stepper.copy() for stepper in self._games.steppers)
         self._dice, self._observations = self._dice.copy(), self._observations.copy()
-        self._show()
+        self._show(self._games.show)
 
     def _one_each(self, actions: ArrayLike) -> NDArray[Any]:
         try:
@@ -121,16 +122,14 @@ class Batch:
             raise InvalidInput(say("bad_actions", games=len(self), **found))
         return given
 
-    def _show(self) -> None:
+    def _show(self, fill: Callable[..., None]) -> None:
         """The kernel writes only to arrays that no caller can have reshaped or replaced."""
-        np, games = _numpy(), len(self)
-        to_move, offsets = np.empty(games, np.int64), np.empty(games + 1, np.int64)
-        scores = np.empty(self._by_seat, np.int32)
-        self._games.show(to_move, self._observations, scores, offsets)
-        legal = np.empty(offsets[-1], np.int64)
-        self._games.list_legal(legal)
-        self.to_move, self.observations = to_move, self._observations.view()
-        self.scores, self.legal, self.offsets = scores, legal, offsets
+        np = _numpy()
+        to_move, scores = np.empty(len(self), np.int64), np.empty(self._by_seat, np.int32)
+        fill(to_move, self._observations, scores)
+        self.to_move, self.observations, self.scores = to_move, self._observations.view(), scores
+        self.legal = np.frombuffer(self._games.legal(), np.int64)
+        self.offsets = np.frombuffer(self._games.offsets(), np.int64)
 
 
 def batch(game: str, games: int, *, seed: int | None = None, **options: object) -> Batch:

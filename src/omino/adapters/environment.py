@@ -33,6 +33,18 @@ from omino.text.scopes import adapters as say
 _PROBE = {"options": 1}
 
 
+class Actions(spaces.Discrete):  # type: ignore[type-arg]
+    """``Discrete``, whose own draw from Kokagne's mask takes five times as long as a step."""
+
+    def sample(self, mask: Any = None, probability: Any = None) -> Any:
+        """The same draws. All but a plain mask with a legal action is left to Gymnasium."""
+        plain = isinstance(mask, np.ndarray) and (mask.dtype, mask.shape) == (np.int8, (self.n,))
+        if plain and probability is None and mask.view(np.uint8).max() == 1:
+            legal = mask.view(bool).nonzero()[0]
+            return legal[self.np_random.integers(len(legal))]
+        return super().sample(mask) if probability is None else super().sample(mask, probability)
+
+
 class Environment(AECEnv):  # type: ignore[misc]
     """It makes its own checks, since PettingZoo's wrappers would take longer than the game."""
 
@@ -48,7 +60,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         # So that a loop begun before ``reset`` gets as far as the error that says so.
         self.agents, self.agent_selection = self.possible_agents[:], self.possible_agents[0]
         self.action_spaces = {
-            agent: spaces.Discrete(rules.scheme.actions) for agent in self.possible_agents
+            agent: Actions(rules.scheme.actions) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: _observations(rules) for agent in self.possible_agents}
         self._rules = rules

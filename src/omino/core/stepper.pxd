@@ -1,6 +1,15 @@
 from libc.stdint cimport int64_t
+from libc.stdlib cimport realloc
 
 from omino.core.kernel cimport Dice
+
+
+cdef inline void* grown(void* memory, size_t size) except NULL nogil:
+    cdef void* larger = realloc(memory, size)
+    if not larger:
+        with gil:
+            raise MemoryError
+    return larger
 
 
 cdef class Stepper:
@@ -21,14 +30,13 @@ cdef class Stepper:
     cdef Stepper twin(self)
     cdef object write(self, int action)
     cdef int64_t order(self, int action) noexcept
-    cdef int worth(self, int action) except? -1
+    cdef list worths(self, list actions)
     cdef int count_events(self, int action) except -1
 
     cdef int begin(self, int players, int numbered, int observed) except -1
     cdef int make_room(self, int actions) except -1 nogil
-    cdef void sort_legal(self) noexcept nogil
-    cdef bint allows(self, int64_t action) noexcept nogil
     cdef int checked(self, object action) except -1
+    cdef object move_of(self, int action)
     cdef list listed(self)
     cdef int find(self, object move) except -2
     cdef int note(self, str event) except -1

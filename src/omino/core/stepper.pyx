@@ -4,8 +4,10 @@
 cimport cython
 from cpython.object cimport PyObject
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
-from libc.stdlib cimport free, malloc, realloc
+from libc.stdlib cimport calloc, free, malloc
 from libc.string cimport memcpy, memset
+
+from omino.core.kernel cimport prefetch
 
 from omino.core.errors import IllegalMove
 from omino.text.messages import quote, say
@@ -13,15 +15,11 @@ from omino.text.messages import quote, say
 cdef enum:
     ACTION_BITS = 20
 
-ctypedef fused Number:
-    int
-    int64_t
 
-
-cdef void sort(Number* numbers, int count) noexcept nogil:
+cdef void sort(int64_t* numbers, int count) noexcept nogil:
     """Shell's sort, which on a few dozen is much quicker than the C library's."""
     cdef int gap = count // 8 + 1, index, place
-    cdef Number moved
+    cdef int64_t moved
     while gap:
         for index in range(gap, count):
             moved, place = numbers[index], index
@@ -62,7 +60,7 @@ cdef class Stepper:
     cdef int64_t order(self, int action) noexcept:
         """Rises as the readable rules list the moves. It is from 0 to 2**43."""
 
-    cdef int worth(self, int action) except? -1:
+    cdef list worths(self, list actions):
         """To the baseline ``greedy``, which takes one of those that are worth most."""
 
     cdef int count_events(self, int action) except -1:
@@ -117,19 +115,14 @@ cdef class Stepper:
         twin.begin(self.players, self.numbered, self.observed)
         twin.make_room(self.count + 1)
         memcpy(twin.legal, self.legal, self.count * sizeof(int))
-        twin.mover, twin.count = self.mover, self.count
+        twin.mover, twin.count, twin.counted = self.mover, self.count, self.events
         return twin
 
     def view(self):
         return self.state.view(self.to_move)
 
     def move(self, action):
-        cdef int number = self.checked(action)
-        if self.written is None:
-            self.written = {}
-        if (move := self.written.get(action)) is None:
-            move = self.written[action] = self.write(number)
-        return move
+        return self.move_of(self.checked(action))
 
     def action_of(self, move):
         cdef int action = self.find(move)
@@ -141,7 +134,7 @@ cdef class Stepper:
 
     def play(self, move):
         action = self.action_of(move)
-        move = self.move(action)
+        move = self.move_of(action)
         self.count_events(action)
         self.apply(action)
         self.written = None
@@ -150,7 +143,7 @@ cdef class Stepper:
     def baseline(self, str name, rng):
         cdef list actions = self.listed(), worths
         if name == "greedy":
-            worths = [self.worth(action) for action in actions]
+            worths = self.worths(actions)
             most = max(worths)
             actions = [action for action, worth in zip(actions, worths) if worth == most]
         return self.move(rng.choice(actions))
@@ -162,28 +155,24 @@ cdef class Stepper:
         return 0
 
     cdef int make_room(self, int actions) except -1 nogil:
-        cdef int* legal
         if actions > self.room:
-            legal = <int*>realloc(self.legal, (actions + 32) * sizeof(int))
-            if not legal:
-                with gil:
-                    raise MemoryError
-            self.legal, self.room = legal, actions + 32
+            self.legal = <int*>grown(self.legal, (actions + 32) * sizeof(int))
+            self.room = actions + 32
         return 0
 
-    cdef void sort_legal(self) noexcept nogil:
-        sort(self.legal, self.count)
-
-    cdef bint allows(self, int64_t action) noexcept nogil:
-        cdef int index, found = 0
-        for index in range(self.count):
-            found |= self.legal[index] == action
-        return found
-
     cdef int checked(self, object action) except -1:
-        if not (0 <= action < self.numbered and self.allows(action)):
-            raise KeyError(action)
-        return action
+        cdef int index, wanted = action if 0 <= action < self.numbered else -1
+        for index in range(self.count):
+            if self.legal[index] == wanted:
+                return wanted
+        raise KeyError(action)
+
+    cdef object move_of(self, int action):
+        if self.written is None:
+            self.written = {}
+        if (move := self.written.get(action)) is None:
+            move = self.written[action] = self.write(action)
+        return move
 
     cdef list listed(self):
         """The legal actions, in the order of the readable rules."""
@@ -207,7 +196,7 @@ cdef class Stepper:
                     return action
         if not isinstance(move, str):
             for action in self.actions():
-                if type(known := self.move(action)) is type(move) and known == move:
+                if type(known := self.move_of(action)) is type(move) and known == move:
                     return action
         return -1
 
@@ -218,20 +207,28 @@ cdef class Stepper:
         return 0
 
 
+@cython.final
 @cython.boundscheck(False)
 @cython.wraparound(False)
 cdef class Steppers:
-    """Steppers of one scheme, moved together without the GIL. Every array has a row for each."""
+    """Steppers of one scheme, moved together without the GIL. Every array has a row for each.
+
+    A game is moved and shown in one visit, since fetching it from memory is half of its cost.
+    """
 
     cdef readonly tuple steppers
     cdef PyObject** each
-    cdef Py_ssize_t games
+    cdef Py_ssize_t games, room, size
+    cdef int64_t* listed  # The legal actions of all, as last shown.
+    cdef int64_t* starts
 
     def __cinit__(self, steppers):
         cdef Stepper stepper
         self.steppers = tuple(steppers)
+        self.size = type(self.steppers[0]).__basicsize__
         self.each = <PyObject**>malloc(len(self.steppers) * sizeof(PyObject*))
-        if not self.each:
+        self.starts = <int64_t*>calloc(len(self.steppers) + 1, sizeof(int64_t))
+        if not self.each or not self.starts:
             raise MemoryError
         for stepper in self.steppers:
             self.each[self.games] = <PyObject*>stepper
@@ -239,9 +236,17 @@ cdef class Steppers:
 
     def __dealloc__(self):
         free(self.each)
+        free(self.listed)
+        free(self.starts)
 
     def __reduce__(self):
         return Steppers, (self.steppers,)
+
+    def legal(self):
+        return bytearray((<char*>self.listed)[: self.starts[self.games] * sizeof(int64_t)])
+
+    def offsets(self):
+        return bytearray((<char*>self.starts)[: (self.games + 1) * sizeof(int64_t)])
 
     def deal(self, uint64_t[::1] dice):
         cdef Py_ssize_t game
@@ -249,10 +254,18 @@ cdef class Steppers:
             for game in range(self.games):
                 (<Stepper>self.each[game]).deal(<Dice*>&dice[game])
 
+    def show(self, int64_t[::1] to_move, float[:, ::1] observations, int32_t[:, ::1] scores):
+        cdef Py_ssize_t game
+        with nogil:
+            for game in range(self.games):
+                to_move[game] = self._show(
+                    <Stepper>self.each[game], game, &observations[game, 0], &scores[game, 0]
+                )
+
     def first_refused(self, const int64_t[::1] actions):
         cdef Py_ssize_t game = 0
         with nogil:
-            while game < self.games and (<Stepper>self.each[game]).allows(actions[game]):
+            while game < self.games and self._allows(game, actions[game]):
                 game += 1
         return game if game < self.games else None
 
@@ -263,55 +276,71 @@ cdef class Steppers:
         float[:, ::1] rewards,
         uint8_t[::1] done,
         int32_t[:, ::1] gains,
-    ):
-        cdef Py_ssize_t game
-        with nogil:
-            for game in range(self.games):
-                _step(<Stepper>self.each[game], actions[game], &gains[game, 0])
-                if (<Stepper>self.each[game]).mover < 0:
-                    done[game] = True
-                    _reward(<Stepper>self.each[game], &rewards[game, 0])
-                    (<Stepper>self.each[game]).deal(<Dice*>&dice[game])
-
-    def show(
-        self,
         int64_t[::1] to_move,
         float[:, ::1] observations,
         int32_t[:, ::1] scores,
-        int64_t[::1] offsets,
     ):
         cdef Py_ssize_t game
-        offsets[0] = 0
         with nogil:
             for game in range(self.games):
-                _show(<Stepper>self.each[game], &observations[game, 0], &scores[game, 0])
-                to_move[game] = (<Stepper>self.each[game]).mover
-                offsets[game + 1] = offsets[game] + (<Stepper>self.each[game]).count
-
-    def list_legal(self, int64_t[::1] legal):
-        cdef Py_ssize_t game, index, filled = 0
-        with nogil:
-            for game in range(self.games):
-                for index in range((<Stepper>self.each[game]).count):
-                    legal[filled] = (<Stepper>self.each[game]).legal[index]
-                    filled += 1
+                self._fetch(game + 1)
+                done[game] = _step(<Stepper>self.each[game], actions[game], &gains[game, 0])
+                if done[game]:
+                    _reward(<Stepper>self.each[game], &rewards[game, 0])
+                    (<Stepper>self.each[game]).deal(<Dice*>&dice[game])
+                to_move[game] = self._show(
+                    <Stepper>self.each[game], game, &observations[game, 0], &scores[game, 0]
+                )
 
     def mark_legal(self, uint8_t[:, ::1] masks):
         cdef Py_ssize_t game, index
         with nogil:
             for game in range(self.games):
-                for index in range((<Stepper>self.each[game]).count):
-                    masks[game, (<Stepper>self.each[game]).legal[index]] = True
+                for index in range(self.starts[game], self.starts[game + 1]):
+                    masks[game, self.listed[index]] = True
+
+    cdef inline void _fetch(self, Py_ssize_t game) noexcept nogil:
+        cdef Py_ssize_t byte
+        for byte in range(0, self.size if game < self.games else 0, 64):
+            prefetch(<const char*>self.each[game] + byte)
+
+    cdef inline bint _allows(self, Py_ssize_t game, int64_t action) noexcept nogil:
+        """By halving, with no branch to guess wrong."""
+        cdef const int64_t* first = self.listed + self.starts[game]
+        cdef int64_t count = self.starts[game + 1] - self.starts[game]
+        while count > 1:
+            first += (count >> 1) * (first[count >> 1] <= action)
+            count -= count >> 1
+        return count > 0 and first[0] == action
+
+    cdef inline int _show(
+        self, Stepper stepper, Py_ssize_t game, float* observation, int32_t* scores
+    ) except -2 nogil:
+        """Returns the seat to move."""
+        cdef int64_t start = self.starts[game], end = start + stepper.count
+        cdef int index
+        if end > self.room:
+            self.listed = <int64_t*>grown(self.listed, 2 * end * sizeof(int64_t))
+            self.room = 2 * end
+        for index in range(stepper.count):
+            self.listed[start + index] = stepper.legal[index]
+        self.starts[game + 1] = end
+        memset(observation, 0, stepper.observed * sizeof(float))
+        stepper.observe(stepper.mover, observation)
+        for index in range(stepper.players):
+            scores[index] = stepper.score(index)
+        return stepper.mover
 
 
-cdef inline int _step(Stepper stepper, int action, int32_t* gains) except -1 nogil:
+cdef inline bint _step(Stepper stepper, int action, int32_t* gains) except -1 nogil:
+    """Says whether the game is over."""
     cdef int seat
     for seat in range(stepper.players):
         gains[seat] = -stepper.score(seat)
     stepper.apply(action)
     for seat in range(stepper.players):
         gains[seat] += stepper.score(seat)
-    return 0
+    return stepper.mover < 0
 
 
 cdef inline void _reward(Stepper stepper, float* rewards) noexcept nogil:
@@ -321,11 +350,3 @@ cdef inline void _reward(Stepper stepper, float* rewards) noexcept nogil:
         winners += stepper.is_first(seat)
     for seat in range(players):
         rewards[seat] = (<double>players * stepper.is_first(seat) / winners - 1) / (players - 1)
-
-
-cdef inline void _show(Stepper stepper, float* observation, int32_t* scores) noexcept nogil:
-    cdef int seat
-    memset(observation, 0, stepper.observed * sizeof(float))
-    stepper.observe(stepper.mover, observation)
-    for seat in range(stepper.players):
-        scores[seat] = stepper.score(seat)

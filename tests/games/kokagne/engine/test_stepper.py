@@ -61,7 +61,7 @@ def test_views_numbers_and_events_are_those_of_the_rules_under_every_option(opti
         assert play_both(under(options, state_of("dealt", shape, 2)), 1, 14)[1]
 
 
-def test_a_table_that_outgrows_its_first_sheet_goes_on_as_by_the_rules():
+def test_a_table_wider_than_any_window_goes_on_as_by_the_rules():
     row = [f"RRRRRR@{x},0" for x in range(0, 30, 6)]
     position = position_of(row, [["RRRRRR"] * 5] * 3) | {"reserves": [["RRRRRR"] * 3] * 3}
     state = omino.from_position(position)

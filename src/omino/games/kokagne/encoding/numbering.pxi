@@ -9,6 +9,7 @@ cdef enum:
     FIRST_GIFT = 1
     LONGEST = 6  # Side of a tile.
     SPAN = 2 * LONGEST + 1
+    OVERLAPS = 255
     PER_PLACE = 2 * HAND_SIZE
 
 #: A koka in each of the four directions.
@@ -42,7 +43,7 @@ cdef class Numbering:
     cdef uint8_t marks[MOST_TILES][4][MOST_CELLS]  # The ones in an observation of its face.
     # The places beside a flat anchor and an upright one, and their numbers from 1 by dy and dx.
     cdef Spot beside[2][SLOTS_PER_TILE]
-    cdef uint8_t place_at[2][2][SPAN][SPAN]
+    cdef uint8_t place_at[2][2][SPAN + 1][SPAN + 1]  # With a last row and column of zeros.
 
     def __init__(self, tiles, int players):
         cdef int index
@@ -85,17 +86,19 @@ cdef class Numbering:
         cdef int[2] sides = [self.width, self.height]
         cdef int right = sides[anchor_upright], bottom = sides[1 - anchor_upright], upright, x, y
         cdef int left, top
+        cdef uint8_t* number
         self.places = 0
         for upright in range(2):
             left, top = -sides[upright], -sides[1 - upright]
             for y in range(top, bottom + 1):
                 for x in range(left, right + 1):
-                    if (x == left or x == right) != (y == top or y == bottom):
+                    number = &self.place_at[anchor_upright][upright][y + LONGEST][x + LONGEST]
+                    if left < x < right and top < y < bottom:
+                        number[0] = OVERLAPS
+                    elif left < x < right or top < y < bottom:
                         self.beside[anchor_upright][self.places] = Spot(x, y, upright)
                         self.places += 1
-                        self.place_at[anchor_upright][upright][y + LONGEST][x + LONGEST] = (
-                            self.places
-                        )
+                        number[0] = self.places
 
     cdef int _lay_out(self, int colours) except -1:
         count, cells, seats = self.capacity, self.width * self.height, (self.players,)
@@ -117,17 +120,21 @@ cdef class Numbering:
         self.at = dict(zip([*[piece.name for piece in self.pieces], "end"], starts))
         return 0
 
-    cdef inline int place_of(self, const Lying* laid, int count, Spot spot) noexcept nogil:
-        """``anchor × places + place``, for a tile with this top-left cell."""
-        cdef int anchor, place
-        cdef unsigned column, row
-        for anchor in range(count):
-            column, row = spot.x - laid[anchor].x + LONGEST, spot.y - laid[anchor].y + LONGEST
-            if max(column, row) < SPAN:
-                place = self.place_at[laid[anchor].rotation >> 1][spot.upright][row][column]
-                if place:
-                    return anchor * self.places + place - 1
-        return spot.upright  # The first tile.
+    cdef inline int _place_at(self, Lying tile, Spot spot) noexcept nogil:
+        cdef unsigned column = min(<unsigned>(spot.x - tile.x + LONGEST), <unsigned>SPAN)
+        cdef unsigned row = min(<unsigned>(spot.y - tile.y + LONGEST), <unsigned>SPAN)
+        return self.place_at[tile.rotation >> 1][spot.upright][row][column]
+
+    cdef inline bint meets(self, Lying tile, Spot spot) noexcept nogil:
+        """Whether a tile covers or touches the place with this top-left cell."""
+        return self._place_at(tile, spot) != 0
+
+    cdef inline int place_of(self, const Lying* laid, Spot spot) noexcept nogil:
+        """``anchor × places + place``, for a free place that touches a tile."""
+        cdef int anchor = 0
+        while not self.meets(laid[anchor], spot):
+            anchor += 1
+        return anchor * self.places + self._place_at(laid[anchor], spot) - 1
 
     cdef inline Spot corner_of(self, const Lying* laid, int count, int place) noexcept nogil:
         """The reverse."""

@@ -1,13 +1,13 @@
 # cython: language_level=3, cdivision=True, boundscheck=False, auto_pickle=False, binding=False
-"""Kokagne's stepper: the kernel's table and hands, with the numbers of docs/research.md."""
+"""Kokagne's stepper: the kernel's table and hands, with the numbers of docs/encoding.md."""
 
 cimport cython
 from libc.stdint cimport int16_t, int64_t, uint8_t, uint64_t
-from libc.stdlib cimport free, malloc, realloc
+from libc.stdlib cimport abs, free, malloc
 from libc.string cimport memcpy, memset
 
-from omino.core.kernel cimport Dice, below, highest_bit, lowest_bit, popcount
-from omino.core.stepper cimport Stepper
+from omino.core.kernel cimport Dice, below, highest_bit, lowest_bit, popcount, prefetch
+from omino.core.stepper cimport Stepper, grown
 
 from functools import lru_cache
 from itertools import accumulate
@@ -19,13 +19,14 @@ from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.table import Table as Placements
 from omino.games.kokagne.rules.tile import COLOURS, rotations, shape_of
 from omino.games.kokagne.rules.turn import PHASES
+from omino.games.kokagne.rules.view import View
 
 include "../engine/table.pxi"
 include "../engine/placement.pxi"
 include "../engine/game.pxi"
 include "../engine/notation.pxi"
 include "numbering.pxi"
-include "sheets.pxi"
+include "places.pxi"
 
 RUN_EVENTS = (None, "trios", "kintos", "kokas")
 
@@ -47,26 +48,27 @@ cdef class KokagneStepper(Stepper):
     cdef bint inner_runs, opening_gift
     cdef Game game
     cdef Tiles tiles
-    cdef Sheets* sheets  # Made again from the tiles when it is NULL.
-    cdef tuple placements
-    cdef int placed  # How many of those are of this game.
+    cdef Places places
+    cdef object table  # That of the readable rules, as it was when last asked for.
+    cdef int placed  # How many of its tiles are of this game.
 
     def __init__(self, state, Numbering numbering not None):
         cdef Game* game = &self.game
+        cdef Window window
         cdef int seat, number
         piles = [hand + reserve for hand, reserve in zip(state.hands, state.reserves)]
-        self.placements = state.table.placements
-        self.placed = len(self.placements)
+        self.table, self.placed = state.table, len(state.table.placements)
         total = self.placed + sum(map(len, piles)) + len(state.aside)
         if len(piles) != numbering.players or total > numbering.capacity:
             raise ValueError("the state is not of this numbering")
         self.begin(numbering.players, numbering.actions, numbering.at.end)
         self.numbering, self.options = numbering, state.options
         self.inner_runs, self.opening_gift = self.options.inner_runs, self.options.opening_gift
-        for laid in self.placements:
+        open_places(&self.places)
+        for laid in state.table.placements:
             number = numbering.numbers[laid.tile]
-            self.tiles.lying[self.tiles.laid] = Lying(laid.x, laid.y, number >> 2, number & 3)
-            self.tiles.laid += 1
+            self._look(&window, laid.x, laid.y, 0)
+            self._lay(&window, Lying(laid.x, laid.y, number >> 2, number & 3))
         for seat, pile in enumerate(piles):
             held = min(len(state.hands[seat]), HAND_SIZE)
             for number, name in enumerate(pile):
@@ -80,7 +82,7 @@ cdef class KokagneStepper(Stepper):
         self._list()
 
     def __dealloc__(self):
-        close_sheets(self.sheets)
+        free(self.places.each)
 
     def __reduce__(self):
         return KokagneStepper, (self.state, self.numbering)
@@ -95,15 +97,9 @@ cdef class KokagneStepper(Stepper):
         cdef const Seat* seat
         cdef int index, tile
         cdef list hands = [], reserves = [], reserve
-        if self.placed != self.tiles.laid or self.placed != len(self.placements):
-            self.placements = self.placements[: self.placed] + tuple([
-                self._placement(self.tiles.lying[index])
-                for index in range(self.placed, self.tiles.laid)
-            ])
-            self.placed = self.tiles.laid
         for index in range(self.players):
             seat, reserve = &game.seats[index], []
-            hands.append(tuple([self._name(seat.hand[tile]) for tile in range(seat.held)]))
+            hands.append(self._hand(index))
             tile = seat.top
             for _ in range(seat.left - seat.held):
                 reserve.append(self._name(tile))
@@ -111,7 +107,7 @@ cdef class KokagneStepper(Stepper):
             reserves.append(tuple(reserve))
         aside = [self._name(tile) for tile in range(self.tiles.dealt, self.tiles.count)]
         return State(
-            table=Placements(self.placements),
+            table=self._table(),
             hands=tuple(hands),
             reserves=tuple(reserves),
             aside=tuple(sorted(aside)),
@@ -123,12 +119,38 @@ cdef class KokagneStepper(Stepper):
         )
 
     def view(self):
-        """It comes with its placements, which the readable rules would take 50 times as long on."""
-        view = self.state.view(self.to_move)
-        if self.game.phase == PLACE and self.mover >= 0:
+        """It comes with its placements, which the readable rules are slow to find."""
+        if self.mover < 0:
+            return self.state.view(None)
+        cdef const Game* game = &self.game
+        cdef const Seat* seats = game.seats
+        cdef int index
+        cdef list unseen = []
+        for index in range(self.numbering.names):
+            for _ in range(self.tiles.unlaid[index]):
+                unseen.append(self.numbering.texts[4 * index])
+        hand = self._hand(self.mover)
+        for name in hand:
+            unseen.remove(name)
+        view = View(
+            table=self._table(),
+            turn=game.turn,
+            phase=PHASES[<int>game.phase],
+            gifts=game.gifts,
+            passes=game.passes,
+            options=self.options,
+            seat=game.turn,
+            hand=hand,
+            hand_sizes=tuple([seats[index].held for index in range(self.players)]),
+            reserve_sizes=tuple(
+                [seats[index].left - seats[index].held for index in range(self.players)]
+            ),
+            unseen=tuple(unseen),
+        )
+        if game.phase == PLACE:
             actions = [] if self.legal[0] == PASS_ACTION else self.listed()
-            placements = tuple([self.move(action) for action in actions])
-            view.remember(placements, tuple([self.worth(action) for action in actions]))
+            placements = tuple([self.move_of(action) for action in actions])
+            view.remember(placements, tuple(self.worths(actions)))
         return view
 
     def baseline(self, str name, rng):
@@ -141,8 +163,8 @@ cdef class KokagneStepper(Stepper):
         cdef uint8_t names[MOST_TILES]
         cdef int count = self.numbering.capacity, share = count // self.players, index, drawn
         cdef Seat* seat
-        close_sheets(self.sheets)
-        self.sheets, self.placed = NULL, 0
+        open_places(&self.places)
+        self.placed = 0
         memset(&self.tiles, 0, sizeof(Tiles))
         memset(game.seats, 0, sizeof(game.seats))
         memcpy(names, self.numbering.in_order, count)
@@ -159,15 +181,18 @@ cdef class KokagneStepper(Stepper):
 
     cdef int apply(self, int action) except -1 nogil:
         cdef Game* game = &self.game
-        cdef Sheets* sheets
+        cdef Window window
+        cdef Lying tile
         cdef Move move = self._move(action)
-        cdef int turn = game.turn
+        cdef int turn = game.turn, index
+        for index in range(0, self.places.count, 2):
+            prefetch(&self.places.each[index])
         if action >= self.numbering.first_placement:
-            self.tiles.lying[self.tiles.laid] = self._lying(action)
-            self.tiles.unlaid[self.tiles.lying[self.tiles.laid].name] -= 1
-            self.tiles.laid += 1
-            sheets = self.sheets
-            lay(&sheets.table, &sheets.frontier, move.target, move.way, sheets.frontier.slots)
+            tile = self._lying(action)
+            self._look(&window, tile.x, tile.y, 0)
+            move.earned = self._earned(&window, tile)
+            self._lay(&window, tile)
+            self.tiles.unlaid[tile.name] -= 1
             leave_hand(game, move)
         else:
             give_or_pass(game, move)
@@ -208,13 +233,14 @@ cdef class KokagneStepper(Stepper):
         return self.game.seats[seat].left == fewest_left(&self.game)
 
     cdef Stepper twin(self):
-        """It takes the sheets, so that a long line of copies holds them only once."""
         cdef KokagneStepper twin = KokagneStepper.__new__(KokagneStepper)
         twin.numbering, twin.options = self.numbering, self.options
         twin.inner_runs, twin.opening_gift = self.inner_runs, self.opening_gift
         twin.game, twin.tiles = self.game, self.tiles
-        twin.placements, twin.placed = self.placements, self.placed
-        twin.sheets, self.sheets = self.sheets, NULL
+        twin.table, twin.placed = self.table, self.placed
+        reserve_places(&twin.places, self.places.count + 1)
+        memcpy(twin.places.each, self.places.each, self.places.count * sizeof(Place))
+        twin.places.count = self.places.count
         return twin
 
     cdef object write(self, int action):
@@ -235,23 +261,39 @@ cdef class KokagneStepper(Stepper):
             tile.y + 2**15
         )
 
-    cdef int worth(self, int action) except? -1:
-        cdef Move move = self._move(action)
-        if action == PASS_ACTION or action >= self.numbering.first_placement:
-            return move.earned
-        return MOST_TILES * (1 + (move.source == RESERVE)) + self.score(move.target)
+    cdef list worths(self, list actions):
+        cdef list worths = []
+        cdef Window window
+        cdef Lying tile
+        cdef Move move
+        cdef int action
+        window.x, window.y, window.radius = 0, 0, -1
+        for action in actions:
+            move = self._move(action)
+            if action >= self.numbering.first_placement:
+                tile = self._lying(action)
+                if not serves(&window, tile.x, tile.y):
+                    self._look(&window, tile.x, tile.y, WIDEST_WINDOW)
+                worths.append(self._earned(&window, tile))
+            elif action == PASS_ACTION:
+                worths.append(0)
+            else:
+                worths.append(MOST_TILES * (1 + (move.source == RESERVE)) + self.score(move.target))
+        return worths
 
     cdef int count_events(self, int action) except -1:
-        cdef Move move = self._move(action)
         cdef int[4] runs = [0, 0, 0, 0]
-        cdef int worth
+        cdef Window window
+        cdef int worth, slot
         if action < self.numbering.first_placement:
             if action != PASS_ACTION:
                 return self.note("gifts")
             return self.note("passes") if self.game.phase == PLACE else 0
         self.note("placements")
-        if move.earned:
-            count_runs(&self.sheets.table, move.target, move.way, runs)
+        cdef Lying tile = self._lying(action)
+        self._look(&window, tile.x, tile.y, 0)
+        slot = slot_in(&window, tile.x, tile.y, tile.rotation >> 1)
+        count_runs(&window.table, slot, self.numbering.ways[tile.name][tile.rotation], runs)
         for worth in range(1, 4):
             for _ in range(runs[worth]):
                 self.note(RUN_EVENTS[worth])
@@ -279,24 +321,18 @@ cdef class KokagneStepper(Stepper):
                 hand[at - 1], hand[at] = hand[at], hand[at - 1]
                 at -= 1
 
-    cdef Sheets* _spread(self) except NULL nogil:
-        cdef const Lying* lying = self.tiles.lying
-        cdef Sheets* sheets = self.sheets
-        cdef int index, slot
-        cdef Way way
-        if sheets:
-            return sheets
-        sheets = self.sheets = open_sheets(
-            self.numbering.width, self.numbering.height, self.inner_runs, lying[0].x, lying[0].y
-        )
-        for index in range(self.tiles.laid):
-            slot = slot_for(sheets, lying[index])
-            way = self.numbering.ways[lying[index].name][lying[index].rotation]
-            lay(&sheets.table, &sheets.frontier, slot, way, sheets.frontier.slots)
-        if not self.tiles.laid:
-            slot_for(sheets, lying[0])
-            open_origin(&sheets.table, &sheets.frontier)
-        return sheets
+    cdef void _look(self, Window* window, int x, int y, int radius) noexcept nogil:
+        shape_table(&window.table, self.numbering.width, self.numbering.height, self.inner_runs)
+        open_window(window, self.numbering, self.tiles.lying, self.tiles.laid, x, y, radius)
+
+    cdef int _earned(self, const Window* window, Lying tile) noexcept nogil:
+        cdef int slot = slot_in(window, tile.x, tile.y, tile.rotation >> 1)
+        return gifts_earned(&window.table, slot, self.numbering.ways[tile.name][tile.rotation])
+
+    cdef int _lay(self, Window* window, Lying tile) except -1 nogil:
+        self.tiles.lying[self.tiles.laid] = tile
+        self.tiles.laid += 1
+        return lay_last(&self.places, window, self.numbering, self.tiles.lying, self.tiles.laid)
 
     cdef Lying _lying(self, int action) noexcept nogil:
         """The tile of a placement, as it would lie."""
@@ -307,17 +343,14 @@ cdef class KokagneStepper(Stepper):
         )
         return Lying(spot.x, spot.y, self.tiles.name[tile], 2 * spot.upright + (number & 1))
 
-    cdef Move _move(self, int action) except * nogil:
-        cdef int number = action - self.numbering.first_placement, slot
+    cdef Move _move(self, int action) noexcept nogil:
+        """Of a placement, only its source."""
         if action == PASS_ACTION:
             return no_move()
-        if number < 0:
-            number = action - FIRST_GIFT
-            return Move(number // self.players, number % self.players, 0, 0)
-        cdef Lying tile = self._lying(action)
-        cdef Way way = self.numbering.ways[tile.name][tile.rotation]
-        slot = slot_for(self._spread(), tile)
-        return Move(number % PER_PLACE >> 1, slot, way, gifts_earned(&self.sheets.table, slot, way))
+        if action >= self.numbering.first_placement:
+            return Move((action - self.numbering.first_placement) % PER_PLACE >> 1, 0, 0, 0)
+        action -= FIRST_GIFT
+        return Move(action // self.players, action % self.players, 0, 0)
 
     cdef bint _is_offered(self, int source) noexcept nogil:
         """Of two equal tiles in the hand, only the first has actions."""
@@ -347,45 +380,52 @@ cdef class KokagneStepper(Stepper):
         return 0
 
     cdef int _list_placements(self) except -1 nogil:
-        cdef const Sheets* sheets = self._spread()
         cdef const Seat* seat = &self.game.seats[self.game.turn]
         cdef const Way* rotated
-        cdef Matcher matcher
-        cdef Way ways[MOST_WAYS]
-        cdef int ends[2][MOST_WAYS]  # Each way's 2 × source + direction, flat and upright.
-        cdef int count = 0, source, turned, index, slot, first
-        cdef uint64_t fit
-        cdef Spot spot
+        cdef const Place* place
+        cdef Way ways[2][PER_PLACE]  # Flat and upright, by 2 × source + direction; else 0.
+        cdef int source, rotation, index, way, action, count = 0
+        cdef int* legal
+        memset(ways, 0, sizeof(ways))
         for source in range(seat.held):
             rotated = self.numbering.ways[self.tiles.name[seat.hand[source]]]
-            for turned in range(self._is_offered(source) * (1 + (rotated[0] != rotated[1]))):
-                ways[count], ends[0][count] = rotated[turned], 2 * source + turned
-                ends[1][count] = 2 * source + (rotated[2] != rotated[turned])
-                count += 1
-        memset(&matcher, 0, sizeof(Matcher))
-        set_ways(&matcher, &sheets.table, ways, count)
-        for index in range(sheets.frontier.count):
-            slot = sheets.frontier.slots[index]
-            fit = fitting(&matcher, &sheets.table, slot)
-            if not fit:
-                continue
-            spot = corner_of(&sheets.table, slot)
-            first = self.numbering.place_of(self.tiles.lying, self.tiles.laid, spot) * PER_PLACE
-            first += self.numbering.first_placement
-            self.make_room(self.count + MOST_WAYS)
-            while fit:
-                self.legal[self.count] = first + ends[spot.upright][first_way(fit)]
-                self.count += 1
-                fit &= fit - 1
-        self.sort_legal()
-        return self.count
+            for rotation in range(4 * self._is_offered(source)):
+                if rotated[0] != rotated[1] or not rotation & 1:
+                    ways[rotation >> 1][2 * source + (rotation & 1)] = rotated[rotation]
+        for index in range(self.places.count):
+            if count + PER_PLACE > self.room:
+                self.make_room(count + PER_PLACE)
+            place, legal = &self.places.each[index], self.legal
+            action = self.numbering.first_placement + place.number * PER_PLACE
+            for way in range(PER_PLACE):
+                legal[count] = action + way
+                count += suits(place, ways[place.upright][way])
+        self.count = count
+        return count
 
     cdef object _name(self, int tile):
         return self.numbering.texts[4 * self.tiles.name[tile]]
 
+    cdef tuple _hand(self, int seat):
+        cdef const Seat* own = &self.game.seats[seat]
+        return tuple([self._name(own.hand[index]) for index in range(own.held)])
+
+    cdef object _table(self):
+        cdef int index
+        if self.placed != self.tiles.laid or self.placed != len(self.table.placements):
+            later = [
+                self._placement(self.tiles.lying[index])
+                for index in range(self.placed, self.tiles.laid)
+            ]
+            self.table = Placements((*self.table.placements[: self.placed], *later))
+            self.placed = self.tiles.laid
+        return self.table
+
     cdef object _placement(self, Lying tile):
         text = self.numbering.texts[4 * tile.name + tile.rotation]
-        return notation.Placement(text, tile.x, tile.y)
+        return _placed(text, tile.x, tile.y)
 
 
+# Most moves are legal for several turns, and finding one costs less than making it.
+cdef object _placed = lru_cache(maxsize=4096)(notation.Placement)
 cdef object _gift = lru_cache(maxsize=4096)(notation.Gift)

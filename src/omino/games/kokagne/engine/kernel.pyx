@@ -78,7 +78,7 @@ cdef class Kernel:
         free(self.game.frontier.slots)
 
     cdef int _number(self, str name) except -1:
-        cdef Way way = _way_of(name)
+        cdef Way way = _way_of(name, False)
         self.box.ways[self.tiles][0] = way
         self.box.ways[self.tiles][1] = turned_round(way, self.box.table.size)
         self.tiles += 1

@@ -13,8 +13,8 @@ cdef Way read_way(str tile, bint upright) except 0:
 
 
 @lru_cache(maxsize=4096)
-def _way_of(str name):
-    return read_way(name, False)
+def _way_of(str tile, bint upright):
+    return read_way(tile, upright)
 
 
 cdef Way turned_round(Way way, int size) noexcept:
@@ -35,13 +35,13 @@ cdef str write_way(const Table* table, Way way, bint upright):
 
 cdef int lay_placement(Table* table, Frontier* frontier, object laid) except -1:
     cdef Spot spot = Spot(laid.x, laid.y, laid.tile.count("/") >= table.height)
-    cdef Way way = read_way(laid.tile, spot.upright)
+    cdef Way way = _way_of(laid.tile, spot.upright)
     spot.x += spot.upright * (table.height - 1)
     lay(table, frontier, slot_at(table, spot), way, frontier.slots)
     return 0
 
 
-cdef int open_origin(Table* table, Frontier* frontier) except -1 nogil:
+cdef int open_origin(Table* table, Frontier* frontier) except -1:
     """The first tile has its top-left cell at 0,0, flat or upright."""
     frontier.slots[0] = slot_at(table, Spot(0, 0, False))
     frontier.slots[1] = slot_at(table, Spot(table.height - 1, 0, True))
@@ -49,7 +49,7 @@ cdef int open_origin(Table* table, Frontier* frontier) except -1 nogil:
     return 0
 
 
-cdef inline Spot corner_of(const Table* table, int slot) noexcept nogil:
+cdef inline Spot corner_of(const Table* table, int slot) noexcept:
     """The top-left cell of a slot, by which the rules place a tile."""
     cdef Spot spot = spot_of(table, slot)
     spot.x -= spot.upright * (table.height - 1)

@@ -84,20 +84,24 @@ cdef inline void add_word(uint8_t* cells, uint64_t amount) noexcept nogil:
     memcpy(cells, &word, 8)
 
 
+cdef inline void shape_table(Table* table, int width, int height, bint inner_runs) noexcept nogil:
+    """With its colours, all that a table needs to be painted and to count gifts."""
+    table.width, table.height, table.size = width, height, width * height
+    table.full = ~<Way>0 >> 8 * (MOST_CELLS - table.size)
+    table.inner_runs, table.plain_bars = inner_runs, height == 1 and not inner_runs
+
+
 cdef int open_table(
     Table* table, int width, int height, bint inner_runs, int tiles, int x, int y
-) except -1 nogil:
+) except -1:
     """An empty table with room for so many tiles. Its first sheet is centred on ``x, y``."""
     # A tile needs four sheets at most. Only those that are used are ever touched.
     cdef size_t cells = <size_t>(4 * tiles + 1) * SHEET
     table.colours = <uint8_t*>malloc(cells)
     table.contacts = <uint8_t*>malloc(cells)
     if not table.colours or not table.contacts:
-        with gil:
-            raise MemoryError
-    table.width, table.height, table.size = width, height, width * height
-    table.full = ~<Way>0 >> 8 * (MOST_CELLS - table.size)
-    table.inner_runs, table.plain_bars = inner_runs, height == 1 and not inner_runs
+        raise MemoryError
+    shape_table(table, width, height, inner_runs)
     table.sheets = table.clean_sheets = table.laid = 0
     _sheet_at(table, x - CORE // 2, y - CORE // 2)
     _plan_marks(&table.marks[0], width, height, 0, 1 - width)
@@ -105,12 +109,12 @@ cdef int open_table(
     return 0
 
 
-cdef void close_table(Table* table) noexcept nogil:
+cdef void close_table(Table* table) noexcept:
     free(table.colours)
     free(table.contacts)
 
 
-cdef void _plan_marks(Marks* marks, int width, int height, int left, int top) noexcept nogil:
+cdef void _plan_marks(Marks* marks, int width, int height, int left, int top) noexcept:
     """In the other copy the tile stands upright, with its corner so far from its first cell."""
     marks.count = 0
     _plan_copy(marks, width, height, 0, 0, width, height)
@@ -120,7 +124,7 @@ cdef void _plan_marks(Marks* marks, int width, int height, int left, int top) no
 
 cdef void _plan_copy(
     Marks* marks, int width, int height, int left, int top, int across, int down
-) noexcept nogil:
+) noexcept:
     cdef int x, y, columns, rows, filled
     cdef uint64_t amount
     for y in range(top - height, top + down + 1):

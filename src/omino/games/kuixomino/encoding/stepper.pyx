@@ -1,11 +1,11 @@
 # cython: auto_pickle=False, cdivision=True
-"""Kuixomino's stepper: the kernel's board, with the numbers of docs/research.md."""
+"""Kuixomino's stepper: the kernel's board, with the numbers of docs/encoding.md."""
 
 cimport cython
-from libc.stdint cimport int64_t
+from libc.stdint cimport int16_t, int64_t
 from libc.string cimport memset
 
-from omino.core.kernel cimport Dice, below, lowest_bit, popcount
+from omino.core.kernel cimport Dice, below, lowest_bit
 from omino.core.stepper cimport Stepper
 from omino.games.kuixomino.engine.bits cimport *
 from omino.games.kuixomino.engine.board cimport *
@@ -34,26 +34,16 @@ cdef enum:  # Where each piece of an observation begins.
     QUIET = BEST + 2
     SHIFTED = QUIET + 1  # Only with single_shifts.
 
-ACTIONS = FIRST_SWAP + 14 * 49
+cdef enum:
+    ALL_ACTIONS = FIRST_SWAP + 14 * 49
+    WORDS = ALL_ACTIONS // 64 + 1
+    ALL_MOVES = 64 * (LAY + 64)
 
-
-cdef int action_of(int move) noexcept nogil:
-    cdef int kind = move >> 6, square = move & 63, way = kind - LAY
-    if kind < SHIFT:
-        return FIRST_STEP + 4 * to_rules(square) + kind
-    if kind == SHIFT and has(BEYOND, square):
-        return FIRST_COLUMN_SHIFT + (square & 7)
-    if kind == SHIFT:
-        return FIRST_LINE_SHIFT + 4 * ((square >> 3) - 1) + (square >> 1 & 2) + (square & 1)
-    if kind == LAND:
-        return to_rules(square)
-    if kind == DECLINE:
-        return NO_BONUS
-    return FIRST_SWAP + 49 * (popcount(RIM & bit(square) - 1) >> 1) + 7 * (way >> 3) + (way & 7)
+ACTIONS = ALL_ACTIONS
 
 
 cdef int move_of(int action, int seat) noexcept nogil:
-    """The reverse."""
+    """The kernel's move."""
     cdef int number = action - FIRST_SWAP
     cdef Bits places = RIM & LEFT_HALVES
     if action < FIRST_STEP:
@@ -70,6 +60,18 @@ cdef int move_of(int action, int seat) noexcept nogil:
     for _ in range(number // 49):
         places &= places - 1
     return 64 * (LAY + number % 49 + number % 49 // 7) + lowest_bit(places)
+
+
+cdef int16_t ACTION_OF[ALL_MOVES]
+
+
+cdef void number_moves() noexcept:
+    cdef int action
+    for action in range(ALL_ACTIONS):
+        ACTION_OF[move_of(action, 0)] = ACTION_OF[move_of(action, 1)] = action
+
+
+number_moves()
 
 
 cdef Bits locked_squares(const Board* board) noexcept nogil:
@@ -113,7 +115,8 @@ cdef bint lay_dominoes(Board* board, int* dominoes, int count, Dice* dice) noexc
             for plane in range(3):
                 board.pips[plane] |= <Bits>(value >> plane & 1) << (square ^ half)
     for index in range(18, count):
-        board.reserve |= bit(dominoes[index]) | bit(8 * (dominoes[index] & 7) + dominoes[index] // 8)
+        drawn = dominoes[index]
+        board.reserve |= bit(drawn) | bit(8 * (drawn & 7) + (drawn >> 3))
     for index in range(5):
         value = values[index]
         if not (value & 1 or values[index + 1] & (1 | value | value << 1 | value >> 1)):
@@ -239,11 +242,16 @@ cdef class KuixominoStepper(Stepper):
         target = step_target(move >> 6, square)
         return 64 * square + (target if has(SQUARES, target) else 63)
 
-    cdef int worth(self, int action) except? -1:
-        cdef Board after = self.board
-        play(&after, self._move(action))
-        cdef bint wins = after.phase == OVER and result(&after, self.mover) > 0
-        return 100 * wins + lead(&after, self.mover)
+    cdef list worths(self, list actions):
+        cdef list worths = []
+        cdef Board after
+        cdef bint wins
+        for action in actions:
+            after = self.board
+            play(&after, self._move(action))
+            wins = after.phase == OVER and result(&after, self.mover) > 0
+            worths.append(100 * wins + lead(&after, self.mover))
+        return worths
 
     cdef int count_events(self, int action) except -1:
         cdef Board after = self.board
@@ -253,8 +261,9 @@ cdef class KuixominoStepper(Stepper):
             self.note("steps" if has(SQUARES, arrival) else "exits")
         elif kind == SHIFT or kind >= LAY:
             self.note("shifts" if kind == SHIFT else "swaps")
-        if (kind < SHIFT or after.phase == RETREAT) and has(after.pawns[1 - self.mover], arrival ^ 1):
-            if value_at(&after, arrival) != value_at(&after, arrival ^ 1):
+        if kind < SHIFT or after.phase == RETREAT:
+            faces_a_pawn = has(after.pawns[1 - self.mover], arrival ^ 1)
+            if faces_a_pawn and value_at(&after, arrival) != value_at(&after, arrival ^ 1):
                 self.note("duels")
         play(&after, move)
         if after.phase == OVER and after.to_exit[0] and after.to_exit[1]:
@@ -265,11 +274,21 @@ cdef class KuixominoStepper(Stepper):
         return move_of(action, self.board.mover)
 
     cdef int _list(self) except -1 nogil:
+        """They are put in order by way of a set of bits, which is quicker than a sort."""
         cdef int moves[MOST_MOVES]
-        cdef int index, count = list_moves(&self.board, moves)
+        cdef Bits marked[WORDS]
+        cdef int index, action, count = list_moves(&self.board, moves)
+        cdef int* legal
         self.make_room(count)
+        memset(marked, 0, sizeof(marked))
         for index in range(count):
-            self.legal[index] = action_of(moves[index])
+            action = ACTION_OF[moves[index]]
+            marked[action >> 6] |= bit(action & 63)
+        legal, index = self.legal, 0
+        for action in range(count):
+            while not marked[index]:
+                index += 1
+            legal[action] = 64 * index + lowest_bit(marked[index])
+            marked[index] &= marked[index] - 1
         self.count, self.mover = count, -1 if self.board.phase == OVER else self.board.mover
-        self.sort_legal()
         return 0
