@@ -103,6 +103,7 @@ def _members(title, kind, only):
     own = [base for base in kind.__mro__ if base.__module__.startswith("omino")]
     found = {name for base in own for name in vars(base)}
     found |= {field.name for field in fields(kind)} if is_dataclass(kind) else set()
+    found |= set(kind.__annotations__) if kind in (omino.Batch, omino.Encoded) else set()
     for name in only or sorted(name for name in found if not name.startswith("_")):
         assert name in found or name in kind.__annotations__, f"{title}.{name} is gone"
         yield f"{title}.{name}"

@@ -21,6 +21,13 @@ from omino.games.kokagne.rules.tile import COLOURS, rotations, shape_of
 from omino.games.kokagne.rules.turn import PHASES
 from omino.games.kokagne.rules.view import View
 
+cdef extern from *:
+    """
+    #ifdef __GNUC__ /* It uses only some of what it includes. */
+    #pragma GCC diagnostic ignored "-Wunused-function"
+    #endif
+    """
+
 include "../engine/table.pxi"
 include "../engine/placement.pxi"
 include "../engine/game.pxi"
@@ -93,7 +100,7 @@ cdef class KokagneStepper(Stepper):
 
     @property
     def state(self):
-        cdef const Game* game = &self.game
+        cdef Game* game = &self.game
         cdef const Seat* seat
         cdef int index, tile
         cdef list hands = [], reserves = [], reserve
@@ -122,7 +129,7 @@ cdef class KokagneStepper(Stepper):
         """It comes with its placements, which the readable rules are slow to find."""
         if self.mover < 0:
             return self.state.view(None)
-        cdef const Game* game = &self.game
+        cdef Game* game = &self.game
         cdef const Seat* seats = game.seats
         cdef int index
         cdef list unseen = []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from random import Random
 from time import perf_counter
 
@@ -9,7 +10,7 @@ from omino.core.engine import Analysis, Budget, Choice, Engine, Playouts
 from omino.games.kokagne.engine.analysis import candidates
 from omino.games.kokagne.engine.kernel import Kernel
 from omino.games.kokagne.engine.levels import CARELESS, EXPERT, LADDER, Heuristic, level_named
-from omino.games.kokagne.rules.deal import sample
+from omino.games.kokagne.rules.deal import filled
 from omino.games.kokagne.rules.state import State
 from omino.games.kokagne.rules.view import View
 
@@ -47,8 +48,14 @@ class KokagneEngine:
 def _prepare(view: View, budget: Budget) -> tuple[Kernel, float | None]:
     """A kernel for a view, and the seconds left. The search deals the hidden tiles again."""
     started = perf_counter()
-    kernel = Kernel(sample(view, Random(0)))
+    kernel = Kernel(filled(view, [view.unseen[at] for at in _shuffled(len(view.unseen))]))
     return kernel, None if budget.seconds is None else budget.seconds - (perf_counter() - started)
+
+
+@cache
+def _shuffled(tiles: int) -> list[int]:
+    """Always the same, since shuffling would be a fifth of a weak level's move."""
+    return Random(0).sample(range(tiles), tiles)
 
 
 ENGINE: Engine = KokagneEngine()

@@ -44,7 +44,12 @@ def share_out(tiles: Sequence[Tile], players: int, options: Options) -> State:
 
 def sample(view: View, rng: Random) -> State:
     """One of the states that the view could come from, each as likely as another."""
-    tiles = iter(rng.sample(view.unseen, len(view.unseen)))
+    return filled(view, rng.sample(view.unseen, len(view.unseen)))
+
+
+def filled(view: View, unseen: Sequence[Tile]) -> State:
+    """The view's hidden tiles, in this order, go to the hands, the reserves, and then aside."""
+    tiles = iter(unseen)
     hands = tuple(
         view.hand or () if seat == view.seat else tuple(sorted(islice(tiles, size)))
         for seat, size in enumerate(view.hand_sizes)
