@@ -33,7 +33,7 @@ from omino.text.scopes import adapters as say
 _PROBE = {"options": 1}
 
 
-class Actions(spaces.Discrete):  # type: ignore[type-arg]
+class Actions(spaces.Discrete):
     """``Discrete``, whose own draw from Kokagne's mask takes five times as long as a step."""
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
