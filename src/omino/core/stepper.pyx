@@ -213,7 +213,7 @@ cdef class Stepper:
 cdef class Steppers:
     """Steppers of one scheme, moved together without the GIL. Every array has a row for each.
 
-    A game is moved and shown in one visit, since fetching it from memory is half of its cost.
+    A game is moved and shown in one visit, so that it is fetched from memory once.
     """
 
     cdef readonly tuple steppers
