@@ -1,11 +1,11 @@
 """Tunes the Kuixomino evaluation by self-play, from nothing, and writes its weights.
 
-    python -m benchmarks.tune_kuixomino [--single-shifts] [FILE]
+    python -m benchmarks.tune_kuixomino [--single-shifts | --race] [FILE]
 
 Each generation plays games against itself with a short search, then fits the network to what
 those searches and the rest of each game showed. Everything is seeded. It needs NumPy and SciPy,
-which `make bench` installs, and about eight minutes on one core. The network for `single_shifts`
-starts from the shipped one of the book's game, and takes half as long.
+which `make bench` installs, and about eight minutes on one core. The house rules' networks start
+from the shipped one of the book's game, and take about half as long.
 """
 
 from __future__ import annotations
@@ -41,24 +41,45 @@ from omino.games.kuixomino.engine.evaluation import (
 )
 from omino.games.kuixomino.engine.levels import Style
 from omino.games.kuixomino.engine.search import WON_SCORE, Search
-from omino.games.kuixomino.engine.weights import SHIPPED, SHIPPED_FOR_SINGLE_SHIFTS
+from omino.games.kuixomino.engine.weights import (
+    SHIPPED,
+    SHIPPED_FOR_RACE,
+    SHIPPED_FOR_SINGLE_SHIFTS,
+)
 from omino.games.kuixomino.rules.options import PRESETS
 
 Floats = NDArray[np.float32]
 
-#: The games of each generation, and the nodes of each of their moves.
-GENERATIONS = [(600, 100)] * 4 + [(1000, 200)] * 3 + [(2000, 300)] * 10
-SINGLE_SHIFTS_GENERATIONS = [(3000, 300)] * 6
+
+@dataclass(frozen=True)
+class Course:
+    """How one of the shipped networks is taught."""
+
+    path: Path
+    generations: list[tuple[int, int]]  # The games of each, and the nodes of each of their moves.
+    rules: tuple[dict[str, Any], ...] = ({},)  # The games take them in turn.
+    trace: float = 0.9  # How much a board's target trusts the next board's over its own search.
+    rate: float = 0.004
+
+
+BOOK = Course(SHIPPED, [(600, 100)] * 4 + [(1000, 200)] * 3 + [(2000, 300)] * 10)
+SINGLE_SHIFTS = Course(SHIPPED_FOR_SINGLE_SHIFTS, [(3000, 300)] * 6, ({"single_shifts": True},))
+RACE = Course(
+    SHIPPED_FOR_RACE,
+    [(4000, 300)] * 2 + [(8000, 400)] * 2,
+    (*[dict(PRESETS["race"])] * 11, {"stall_result": "leader", "stall_turns": 60}),
+    trace=0.94,
+    rate=0.002,
+)
+
 REMEMBERED = 5  # The network is fitted to this many of the latest generations.
 CALIBRATION = (400, 3000)  # Games and nodes, to turn scores into chances.
 
 EXPLORATION = 0.02  # The share of random moves.
-TRACE = 0.9  # How much a board's target trusts the next board's over its own search.
 DISCOUNT = 0.998  # So that a lead is worth more when the win is near.
 STALL_WEIGHT = 0.1
 BATCH = 1024
 EPOCHS = 3
-RATE = 0.004
 DECAY = 0.05
 
 
@@ -90,9 +111,9 @@ def mixed_options(rng: Random) -> dict[str, Any]:
     }
 
 
-def self_play(network: Network, seed: int, nodes: int, exploration: float, **rules: bool) -> Game:
+def self_play(course: Course, network: Network, seed: int, nodes: int, exploration: float) -> Game:
     rng = Random(seed)
-    game = Game(seed, mixed_options(rng) | rules, [], [], [])
+    game = Game(seed, mixed_options(rng) | course.rules[seed % len(course.rules)], [], [], [])
     [position] = game.positions()
     style, budget = Style(), Budget(nodes)
     while position.to_move is not None:
@@ -114,8 +135,9 @@ class Lessons:
     stalls: Floats
 
     @classmethod
-    def of(cls, games: Iterable[Game], known: int) -> Lessons:
-        facts, *columns = zip(*(row for game in games for row in lesson_rows(game)), strict=True)
+    def of(cls, games: Iterable[Game], known: int, trace: float) -> Lessons:
+        rows = (row for game in games for row in lesson_rows(game, trace))
+        facts, *columns = zip(*rows, strict=True)
         starts = np.cumsum([0, *map(len, facts)], dtype=np.int32)
         held = np.concatenate(facts)
         matrix = csr_array((np.ones(len(held), np.float32), held, starts), (len(facts), known))
@@ -130,7 +152,7 @@ class Lessons:
         return Lessons(self.facts[rows], self.leads[rows], self.chances[rows], self.stalls[rows])
 
 
-def lesson_rows(game: Game) -> Iterator[tuple[NDArray[np.int16], int, float, bool]]:
+def lesson_rows(game: Game, trace: float) -> Iterator[tuple[NDArray[np.int16], int, float, bool]]:
     """From the end backward, blending each search with what followed it: TD(λ)."""
     *positions, last = game.positions()
     value = float(last.result(0))  # From -1 to 1, for seat 0.
@@ -139,7 +161,7 @@ def lesson_rows(game: Game) -> Iterator[tuple[NDArray[np.int16], int, float, boo
     for position, score, explored in reversed(list(steps)):
         sign = -1 if position.to_move else 1
         searched = sign * tanh(score / SCORE_UNIT / 2)
-        value = DISCOUNT * (searched if explored else TRACE * value + (1 - TRACE) * searched)
+        value = DISCOUNT * (searched if explored else trace * value + (1 - trace) * searched)
         if facts := facts_of(position):
             lead = position.progress[0] - position.progress[1]
             yield np.array(facts, np.int16), sign * lead, (1 + sign * value) / 2, stalled
@@ -154,13 +176,13 @@ class Learner:
         self.outputs = np.zeros((SHAPE[1], 2), np.float32)  # The score, and the chance of a stall.
         self.outputs[:, 0] = 0.2 * (-1) ** np.arange(SHAPE[1])
 
-    def resume(self, stored: dict[str, Any]) -> None:
+    def resume(self, stored: dict[str, Any], known: int) -> None:
         """From a network of the book's game. The other facts begin by weighing nothing."""
-        self.facts = np.zeros(SHAPE, np.float32)
+        self.facts = np.zeros((known, SHAPE[1]), np.float32)
         self.facts[:BOOK_FACTS] = np.array(stored["facts"]) / FACT_UNIT
         self.outputs[:] = np.transpose([stored["score"], stored["stall"]]) / SCORE_UNIT
 
-    def fit(self, lessons: Lessons) -> float:
+    def fit(self, lessons: Lessons, top_rate: float) -> float:
         """Returns the mean squared error of the chances over the last pass."""
         weights = self.facts, self.outputs
         means, squares = ([np.zeros_like(layer) for layer in weights] for _ in range(2))
@@ -169,7 +191,7 @@ class Learner:
         batches = np.array_split(order, len(order) // BATCH)
         errors = []
         for step, rows in enumerate(batches, 1):
-            rate = RATE * min(step / 50, 1 - step / len(batches))
+            rate = top_rate * min(step / 50, 1 - step / len(batches))
             error, slopes = self.slopes(lessons.rows(rows))
             errors.append(error)
             for layer, slope, mean, square in zip(weights, slopes, means, squares, strict=True):
@@ -215,19 +237,19 @@ def scales(games: Iterable[Game]) -> dict[str, float]:
     }
 
 
-def tune(single_shifts: bool) -> dict[str, Any]:
+def tune(course: Course) -> dict[str, Any]:
     seeds = count()  # They stay far below those of the deals on which strength is measured.
-    learner, generations = Learner(), GENERATIONS
-    if single_shifts:
-        learner.resume(json.loads(SHIPPED.read_text(encoding="utf-8")))
-        generations = SINGLE_SHIFTS_GENERATIONS
-    play = partial(self_play, single_shifts=single_shifts)
+    learner, generations = Learner(), course.generations
+    if course is not BOOK:
+        known = SHAPE[0] if course is SINGLE_SHIFTS else BOOK_FACTS
+        learner.resume(json.loads(SHIPPED.read_text(encoding="utf-8")), known)
+    play = partial(self_play, course)
     lessons: list[Lessons] = []
     for generation, (size, nodes) in enumerate(generations, 1):
         network = Network(**learner.rounded())
         games = (play(network, seed, nodes, EXPLORATION) for seed in islice(seeds, size))
-        lessons = [*lessons, Lessons.of(games, len(learner.facts))][-REMEMBERED:]
-        error = learner.fit(Lessons.joined(lessons))
+        lessons = [*lessons, Lessons.of(games, len(learner.facts), course.trace)][-REMEMBERED:]
+        error = learner.fit(Lessons.joined(lessons), course.rate)
         print(f"generation {generation} of {len(generations)}: error {error:.5f}", flush=True)
     size, nodes = CALIBRATION
     network = Network(**learner.rounded())
@@ -244,7 +266,11 @@ def write(tuning: dict[str, Any], path: Path) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Tune the Kuixomino evaluation by self-play.")
     parser.add_argument("file", nargs="?", type=Path, help="where to write")
-    parser.add_argument("--single-shifts", action="store_true", help="tune for that house rule")
+    house_rule = parser.add_mutually_exclusive_group()
+    for flag, taught in (("--single-shifts", SINGLE_SHIFTS), ("--race", RACE)):
+        house_rule.add_argument(
+            flag, dest="course", action="store_const", const=taught, help="tune for that house rule"
+        )
     asked = parser.parse_args()
-    shipped = SHIPPED_FOR_SINGLE_SHIFTS if asked.single_shifts else SHIPPED
-    write(tune(asked.single_shifts), asked.file or shipped)
+    chosen = asked.course or BOOK
+    write(tune(chosen), asked.file or chosen.path)

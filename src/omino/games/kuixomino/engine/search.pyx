@@ -14,7 +14,7 @@ from omino.games.kuixomino.engine.tree cimport Line, Tree, extend_line, score_of
 
 cdef enum:
     MOST_ENTRIES = 1 << 21  # 16 MB.
-    MOST_ESTIMATES = 1 << 15  # Few enough to stay near the processor.
+    MOST_ESTIMATES = 1 << 13  # Few enough to stay near the processor.
     NODES_A_SECOND = 3_000_000  # Only to size the table.
 
 WIN_SCORE = WIN

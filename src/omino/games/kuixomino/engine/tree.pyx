@@ -150,6 +150,7 @@ cdef int search_turn(
     here.layout = layout_key(board)
     key = table_key(board, here.layout)
     prefetch(pair_for(&tree.table, key))
+    prefetch(tree.table.estimates + (estimate_key(board, here.layout) & tree.table.estimate_mask))
     if board.patience > depth and repeats(tree, ply):
         # Whoever goes round in a circle accepts what a stall would give.
         return ending(tree, board, board.mover, 2 * ODDS_UNIT)

@@ -13,6 +13,7 @@ from omino.games.kuixomino.rules.options import Options
 
 SHIPPED = Path(__file__).with_name("weights.json")
 SHIPPED_FOR_SINGLE_SHIFTS = SHIPPED.with_name("weights_single_shifts.json")
+SHIPPED_FOR_RACE = SHIPPED.with_name("weights_race.json")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +26,11 @@ class Tuning:
 
     @staticmethod
     def of(options: Options) -> Tuning:
-        """With ``single_shifts`` a lead is harder to stop, so that game has its own network."""
-        return Tuning.read(SHIPPED_FOR_SINGLE_SHIFTS if options.single_shifts else SHIPPED)
+        """With ``single_shifts`` a lead is harder to stop, and in a race it need only be kept."""
+        if options.single_shifts:
+            return Tuning.read(SHIPPED_FOR_SINGLE_SHIFTS)
+        race = options.stall_result == "leader" and options.stall_turns
+        return Tuning.read(SHIPPED_FOR_RACE if race else SHIPPED)
 
     @staticmethod
     @cache
