@@ -28,6 +28,7 @@ from benchmarks import (
     stalls,
     startup,
     strength,
+    top,
 )
 from benchmarks.report import Row
 from benchmarks.settings import FIRST_HELD_OUT_SEED, GAMES, Settings
@@ -47,6 +48,7 @@ PARTS: dict[str, Callable[[Settings], Iterator[Row]]] = {
     "retuned": stalls.retuned,
     "cures": stalls.cures,
     "search": strength.against_c,
+    "top": top.against_release,
     "greedy": strength.against_greedy,
     "reviews": reviews.reviews,
     "puzzles": puzzles.puzzles,
@@ -101,7 +103,7 @@ def read_arguments(arguments: Sequence[str] | None) -> tuple[list[str], Settings
     add("--only", choices=GAMES, help="one game")
     add("--games", type=int, help="games a match, instead of as many as ±5 points needs")
     add("--workers", type=int, default=psutil.cpu_count(logical=False) or 1, help="for matches")
-    add("--fraction", type=float, help="of expert's budget, in the stalls' parts")
+    add("--fraction", type=float, help="of expert's budget, in top and the stalls' parts")
     add("--rounds", type=int, default=Settings.rounds, help="rounds or positions of a timing")
     add("--release", type=Path, help="a built checkout of the first release, else made from git")
     add("--tuning", action="store_true", help="deals from seed 0, not the held-out ones")

@@ -61,6 +61,14 @@ def lab_moves(game: str, bots: Sequence[str], games: int, seed: int) -> tuple[fl
     return result.games * result.mean_moves, process_time() - began
 
 
+def expert_move(position: dict[str, Any], nodes: int, seed: int) -> tuple[str, float]:
+    omino = import_module("omino")
+    state, expert = omino.from_position(position), omino.bot("expert", seed)
+    view, began = state.view(state.to_move), process_time()
+    move = expert.choose(view, nodes=nodes)
+    return str(move), process_time() - began
+
+
 def _prefer(source: Path) -> None:
     sys.path.insert(0, str(source))
     if source not in Path(import_module("omino").__file__ or "").parents:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from benchmarks.intervals import share
-from benchmarks.matches import Bot, CSearch, Match, challenger_score
+from benchmarks.matches import Bot, CSearch, Match, Played, challenger_score
 from benchmarks.report import PERCENT, Row, Target
 from benchmarks.settings import Settings
 from benchmarks.trials import play_deals
@@ -60,6 +60,12 @@ def at_fraction(game: str, level: str, fraction: float) -> Bot:
 
 def contest(measure: str, match: Match, target: Target, settings: Settings, *notes: str) -> Row:
     deals = play_deals(match.play_deal, [challenger_score], settings, games_per_deal=match.players)
+    return scored(measure, match, target, deals, *notes)
+
+
+def scored(
+    measure: str, match: Match, target: Target, deals: list[list[Played]], *notes: str
+) -> Row:
     games = [(seat, played) for deal in deals for seat, played in enumerate(deal)]
     results = Counter(played.win(seat) for seat, played in games)
     own_times, rival_times = list[float](), list[float]()
