@@ -3,6 +3,12 @@ import pytest
 import omino
 from omino.games.kuixomino.engine.board import Position
 from omino.games.kuixomino.engine.evaluation import SHAPE, Network, facts_of
+from omino.games.kuixomino.engine.weights import (
+    SHIPPED,
+    SHIPPED_FOR_RACE,
+    SHIPPED_FOR_SINGLE_SHIFTS,
+    Tuning,
+)
 from omino.games.kuixomino.rules.board import LINES
 from tests.games.kuixomino.engine.positions import OFF_THE_BOOK, position, scattered, unplaced
 
@@ -50,3 +56,25 @@ def test_weights_of_another_shape_are_refused():
     row = [0] * SHAPE[1]
     with pytest.raises(ValueError, match="facts"):
         Network([row], row, row)
+
+
+@pytest.mark.parametrize(
+    ("options", "path"),
+    [
+        ({}, SHIPPED),
+        ({"stall_result": "leader"}, SHIPPED_FOR_RACE),
+        ({"stall_result": "leader", "stall_turns": 0}, SHIPPED),
+        ({"stall_result": "leader", "single_shifts": True}, SHIPPED_FOR_SINGLE_SHIFTS),
+    ],
+)
+def test_a_house_rule_is_judged_by_its_own_network(options, path):
+    assert Tuning.of(omino.new_game("kuixomino", **options).options) is Tuning.read(path)
+
+
+def test_a_lead_is_a_better_chance_in_a_race():
+    def chance(**options):
+        pawns = [["a3", "d3", "f3"], ["a6", "c6", "f6"]]
+        state = position(pawns, options={"stall_turns": 40, **options}, quiet=20)
+        return omino.analyse(state.view(0), nodes=2000).candidates[0].chance
+
+    assert 0.5 < chance() < chance(stall_result="leader")
