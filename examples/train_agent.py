@@ -1,21 +1,27 @@
 """Learn Kuixomino by self-play on ``omino.batch``: an actor-critic, with NumPy alone.
 
-python examples/train_agent.py
-omino ladder kuixomino --bots examples.train_agent:Agent,easy --games 400
+python examples/train_agent.py [UPDATES]
+omino ladder kuixomino --bots examples.train_agent:Agent --games 400
 omino serve --bot Mine=examples.train_agent:Agent
+
+One small network scores each line of the board, with the same weights for all six: the actions
+that begin on that line, and its share of the position's value. docs/encoding.md has the numbers.
 """
 
+import os
 import sys
 from itertools import pairwise
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small to share.
 
 import numpy as np
 
 import omino
 
 WEIGHTS = "agent.npz"
-GAMES, STEPS, UPDATES = 128, 8, 3000
+GAMES, STEPS, UPDATES = 128, 8, 5000
 HIDDEN = (96, 96)
-RATE, DISCOUNT, TRACE, CURIOSITY = 2e-3, 0.95, 0.7, 0.003
+RATE, DISCOUNT, TRACE, ENTROPY = 2e-3, 0.95, 0.7, 0.003
 #: Random play almost never wins, so each line of progress is rewarded too.
 A_LINE = 0.2
 
@@ -28,7 +34,7 @@ ACTIONS = np.stack([BY_LINE.ravel(), BY_LINE[::-1, UP_FOR_DOWN].ravel()])
 
 def features(observations, seats):
     """A row for each line of each board, which also tells of the two lines beside it."""
-    planes = observations[:, :396].reshape(-1, 11, 6, 6)
+    planes = observations[:, : 11 * 36].reshape(-1, 11, 6, 6)  # Values, pawns, lock, retreat.
     planes = np.where(seats[:, None, None, None], planes[:, :, ::-1], planes)
     pips, own, other = planes[:, :7].argmax(1).astype(np.int8), planes[:, 7], planes[:, 8]
 
@@ -43,7 +49,7 @@ def features(observations, seats):
     line += [ahead.diagonal(0, 2, 3), beside.diagonal(1, 2, 3), planes[:, 9, :, :1]]
     padded = np.pad(np.concatenate(line, 2, dtype=np.float32), [(0, 0), (1, 1), (0, 0)])
     which = np.broadcast_to(np.eye(6, dtype=np.float32), own.shape)
-    turn = observations[:, None, 447:455].repeat(6, 1)
+    turn = observations[:, None, 447:455].repeat(6, 1)  # Its turn, phase and exits needed.
     return np.concatenate([padded[:, :6], padded[:, 1:7], padded[:, 2:], which, turn], 2)
 
 
@@ -60,7 +66,7 @@ def think(weights, observations, seats, masks):
 
 
 def play(weights, games, rng):
-    """Plays a few steps of every game, and gives what was thought and how much better it went."""
+    """Plays a few steps of every game, and gives each choice with its advantage (GAE)."""
     steps = []
     for step in range(STEPS + 1):
         seats, side = games.to_move, 1 - 2 * games.to_move
@@ -81,7 +87,7 @@ def gradients(weights, layers, chances, picks, advantage):
     """Toward the moves that went better than expected, truer values, and some variety."""
     logs = np.log(chances + 1e-12)
     variety = chances * ((chances * logs).sum(1, keepdims=True) - logs)
-    policy = advantage * ((np.arange(204) == picks[:, None]) - chances) + CURIOSITY * variety
+    policy = advantage * ((np.arange(204) == picks[:, None]) - chances) + ENTROPY * variety
     push = np.hstack([advantage.repeat(6, 0) / 4, policy.reshape(len(layers[0]), -1)])
     found = []
     for layer, matrix in zip(layers[::-1], weights[::-1], strict=True):
@@ -106,8 +112,10 @@ def train(updates=UPDATES, seed=1):
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient**2 - square)
             matrix += rate * mean / (np.sqrt(square) + 1e-6)
-        if update % 100 == 0:
-            print(f"{update} of {updates} updates, mean progress {games.scores.mean():.1f}")
+        if update % 1000 == 0:
+            np.savez(WEIGHTS, *weights)
+            test = omino.simulate("kuixomino", [Agent, "easy"], 100, seed=update, workers=1)
+            print(f"{update} of {updates} updates: {test.bots[0].win_rate:.0%} against easy")
     np.savez(WEIGHTS, *weights)
 
 
