@@ -4,7 +4,9 @@ import sys
 import pytest
 
 import omino
-from tests.test_manual import DOCS
+from omino.app.own_bots import offered, read_own_bots
+from tests.support.command import omino_command
+from tests.test_manual import DOCS, blocks
 
 
 def test_the_python_examples():
@@ -13,7 +15,8 @@ def test_the_python_examples():
 
 
 @pytest.fixture
-def example(folder_of_bots):
+def example(folder_of_bots, monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # Else the example sets it for good.
     (folder_of_bots / "examples").symlink_to(DOCS.parent / "examples")
     sys.path.insert(0, str(folder_of_bots))
     from examples import train_agent
@@ -22,11 +25,15 @@ def example(folder_of_bots):
     del sys.modules["examples"], sys.modules["examples.train_agent"]
 
 
-def test_the_example_learns_to_beat_random_moves_from_either_seat(example):
-    def wins(updates, **options):
-        example.train(updates)
-        bots = ["examples.train_agent:Agent", "random"]
-        return omino.simulate("kuixomino", bots, 10, seed=1, workers=1, **options).bots[0].win_rate
+def test_the_example_learns_and_then_takes_the_seats_that_the_manual_gives_it(example):
+    _, ladder, serve = map(str.split, blocks("research.md", "sh")[0].splitlines())
+    rules = {"mobile_column": True, "exit_bonus": True, "stall_turns": 12, "stall_result": "leader"}
 
-    assert wins(1, mobile_column=True, stall_turns=10) < 0.6
-    assert wins(60, exit_bonus=True) > 0.6
+    def score(updates):
+        example.train(updates)
+        bots = [example.Agent, "random"]
+        return omino.simulate("kuixomino", bots, 20, seed=1, workers=1, **rules).bots[0].win_rate
+
+    assert score(1) < 0.8 < score(50)
+    assert omino_command(*ladder[1:], "--games=4", "--workers=1").status == 0
+    assert offered(read_own_bots(serve[-1:]), "kuixomino") == ["Mine"]
