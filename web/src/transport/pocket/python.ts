@@ -2,18 +2,13 @@
  * Starts Python with Omino loaded. The first start keeps a snapshot of its memory on the device,
  * and later ones begin from that, which spares them every import.
  */
-import { openDB } from "idb";
 import type { PyodideAPI } from "pyodide";
 import type { Places } from "./messages";
+import { cut, free, restore, type Snapshot, shelf, sizeOf } from "./snapshot";
 
 const PACKAGES = "/packages";
 /** Of the progress bar. The rest is for starting Python and importing. */
 const DOWNLOAD_SHARE = 0.7;
-
-interface Snapshot {
-  memory: ArrayBuffer;
-  layout: string;
-}
 
 /** The parts of Emscripten's module that are used here. */
 interface Emscripten {
@@ -26,6 +21,7 @@ interface Emscripten {
     flags: { global: boolean; nodelete: boolean },
     scope: object,
   ): void;
+  HEAPU8: Uint8Array;
   wasmTable: WebAssembly.Table;
   _malloc(size: number): number;
 }
@@ -48,10 +44,12 @@ async function unpack(url: string, progress: (share: number) => void): Promise<F
   const bytes = new Uint8Array(await new Response(plain).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   const index: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return index.map(([path, size]) => {
+  const files: Files = index.map(([path, size]) => {
     end += size;
-    return [`${PACKAGES}/${path}`, bytes.subarray(end - size, end)];
+    return [`${PACKAGES}/${path}`, bytes.slice(end - size, end)];
   });
+  free(bytes);
+  return files;
 }
 
 /**
@@ -62,73 +60,68 @@ function install(module: Emscripten, files: Files, snapshot?: Snapshot): string 
   for (const [path, data] of files) {
     module.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     module.FS.writeFile(path, data, { canOwn: true });
-    if (path.endsWith(".so"))
-      module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
+    if (!path.endsWith(".so")) continue;
+    module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
+    // An import finds it loaded, but would copy the whole file into Python's memory for good.
+    module.FS.writeFile(path, new Uint8Array(), { canOwn: true });
+    free(data);
   }
   const top = module._malloc(1);
   // Pyodide does not make room for a snapshot that has outgrown its first memory.
-  if (snapshot) module._malloc(snapshot.memory.byteLength - top);
+  if (snapshot) module._malloc(sizeOf(snapshot) - top);
   return `${module.wasmTable.length} ${top}`;
 }
 
-async function boot(runtime: string, files: Promise<Files>, snapshot?: Snapshot) {
+async function boot(places: Places, progress: (share: number) => void, snapshot?: Snapshot) {
+  const { runtime, engine } = places;
+  const packs = Promise.all([
+    unpack(`${runtime}libraries.pack`, (share) => progress(share * DOWNLOAD_SHARE)),
+    unpack(`${engine}omino.pack`, () => {}),
+  ]);
   const [{ loadPyodide }, { default: createModule }] = await Promise.all([
     import(`${runtime}pyodide.js`),
     import(`${runtime}pyodide.asm.js`),
   ]);
+  let module!: Emscripten;
   let layout = "";
   const python: PyodideAPI = await loadPyodide({
     indexURL: runtime,
     env: { PYTHONPATH: PACKAGES, LANG: "C.UTF-8" },
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot?.memory,
-    createPyodideModule(settings: { preRun: unknown[] }) {
-      let ready: Files;
+    _loadSnapshot: snapshot?.header,
+    async createPyodideModule(settings: { preRun: unknown[] }) {
+      let files: Files;
       settings.preRun.push(async (module: Record<string, (name: string) => void>) => {
         module.addRunDependency?.("files");
-        ready = await files;
+        files = (await packs).flat();
         module.removeRunDependency?.("files");
       });
-      return createModule(
+      module = await createModule(
         Object.assign(settings, {
           onRuntimeInitialized(this: Emscripten) {
-            layout = install(this, ready, snapshot);
+            layout = install(this, files, snapshot);
           },
         }),
       );
+      if (snapshot) restore(snapshot, module.HEAPU8);
+      return module;
     },
   });
-  return { python, layout };
+  return { python, module, layout };
 }
 
 export async function startPython(places: Places, progress: (share: number) => void) {
-  const { runtime, engine } = places;
-  const key = runtime + engine;
-  const files = Promise.all([
-    unpack(`${runtime}libraries.pack`, (share) => progress(share * DOWNLOAD_SHARE)),
-    unpack(`${engine}omino.pack`, () => {}),
-  ]).then((packs) => packs.flat());
-  // A snapshot only saves time, so storage that is full or blocked is no reason to stop.
-  const shelf = await (async () =>
-    openDB(places.snapshot, 1, {
-      upgrade: (made) => void made.createObjectStore("snapshots"),
-      blocking: (_, __, { target }) => (target as IDBDatabase).close(),
-    }))().catch(() => null);
-
-  const snapshot: Snapshot | undefined = await shelf?.get("snapshots", key).catch(() => undefined);
+  const kept = shelf(places.snapshot, places.runtime + places.engine);
+  const snapshot = await kept.get();
   if (snapshot) {
-    const restored = await boot(runtime, files, snapshot).catch(() => null);
+    const restored = await boot(places, progress, snapshot).catch(() => null);
     if (restored?.layout === snapshot.layout)
       return restored.python.pyimport("omino.pocket.bridge");
   }
 
-  const { python, layout } = await boot(runtime, files);
+  const { python, module, layout } = await boot(places, progress);
   progress(0.85);
   python.runPython("import omino.pocket.bridge");
-  const made: Snapshot = { memory: python.makeMemorySnapshot().buffer as ArrayBuffer, layout };
-  await shelf
-    ?.clear("snapshots")
-    .then(() => shelf.put("snapshots", made, key))
-    .catch(() => {});
+  await kept.put(cut(python.makeMemorySnapshot(), module.HEAPU8, layout));
   return python.pyimport("omino.pocket.bridge");
 }
