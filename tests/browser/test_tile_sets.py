@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from omino.games.kokagne.tile_files import read_tile_file
 from tests.browser.axe import expect_accessible
 from tests.browser.storage import sample
+from tests.browser.tables import OpenTable
 from tests.support.reference import CASES
 
 FILES = CASES / "tile-sets"
@@ -48,7 +49,7 @@ def test_a_set_is_painted_by_keyboard_outlasts_a_reload_and_is_played(revisit):
     press(card(page, "Blocks"), "Play", "link")
     press(page, "Play")
     page.wait_for_url("**/t/*")
-    table = page.request.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+    table = OpenTable(page.url, page.url.rpartition("/")[2], {}).table()
     assert table["view"]["unseen"] == ["KKK/WWW"] * 13 + ["OPB/GYR"] * 2
 
 

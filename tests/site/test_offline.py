@@ -17,8 +17,8 @@ MY_TURN = ".kx[data-active=true], .kk-board[data-acting=true], .result"
 RELOAD_AFTER = 3
 
 
-def play_whole_game(page, game, hands, choose):
-    page.goto(f"/new/{game}")
+def play_whole_game(page, path, hands, choose):
+    page.goto(path)
     button(page, "Play").tap()
     handle, played = table_shown(page), 0
     [seat] = handle.tokens
@@ -52,8 +52,9 @@ def test_after_one_visit_both_games_a_review_a_lesson_and_a_puzzle_work_offline(
 
     page = phone.new_page()
     behind(lambda: page)
-    play_whole_game(page, "kokagne", kokagne_hands, richest_move)
-    play_whole_game(page, "kuixomino", kuixomino_hands, strong_move)
+    play_whole_game(page, "/even/kokagne", kokagne_hands, richest_move)
+    expect(page.locator(".even-verdict")).to_contain_text("Your rating")
+    play_whole_game(page, "/new/kuixomino", kuixomino_hands, strong_move)
     page.locator(".result .review").tap()
     expect(page.locator(".review-card[data-done=true]")).to_be_visible()
 
@@ -76,6 +77,7 @@ def test_the_home_page_and_the_rules_never_wait_for_the_engine(device):
     page = phone.new_page()
     page.goto("/")
     expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator(".clubs-box")).to_contain_text("A club needs a server")
     for game in games.all_games():
         page.locator(f"a[href$='/rules/{game.name}']").first.tap()
         expect(page.locator("figure svg").first).to_be_attached()

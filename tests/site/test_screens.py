@@ -5,6 +5,7 @@
 from tests.browser.test_analysis import (
     test_a_link_that_cannot_be_opened_says_why_and_leads_elsewhere,
     test_a_stored_link_keeps_its_ending_and_its_guess,
+    test_variations_are_tried_kept_shared_and_saved,
 )
 from tests.browser.test_even_match import (
     test_a_match_waits_until_it_ends_and_a_loss_brings_an_easier_one,
@@ -26,6 +27,7 @@ from tests.browser.test_real_table import (
 from tests.browser.test_review import test_a_lost_game_is_reviewed_and_its_turning_point_tried_again
 from tests.browser.test_tile_sets import (
     test_a_file_is_refused_by_its_line_or_saved_downloaded_and_deleted,
+    test_a_set_is_painted_by_keyboard_outlasts_a_reload_and_is_played,
 )
 from tests.browser.test_your_games import (
     test_a_file_leads_to_its_review_or_to_analysis_or_names_its_fault,
