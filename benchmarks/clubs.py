@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import product
 from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
@@ -41,12 +43,14 @@ READS_A_ROUND = 5
 
 def pairing(settings: Settings) -> Iterator[Row]:
     """The slowest round of a Swiss of 256 players."""
-    for game in settings.only:
+    for game, first_wins in product(settings.only, (False, True)):
         slowest = []
         for number in range(max(2, settings.rounds // 3)):
             played = Played(game, FIELD, SWISS_ROUNDS, settings.first_seed + number)
-            slowest.append(max(_seconds(played.round) for _ in range(SWISS_ROUNDS)))
-        measure = f"{game}: the slowest of {SWISS_ROUNDS} rounds, for {FIELD} players"
+            draw = partial(played.round, first_wins)
+            slowest.append(max(_seconds(draw) for _ in range(SWISS_ROUNDS)))
+        results = "the first seat always wins" if first_wins else "random results"
+        measure = f"{game}, {results}: the slowest of {SWISS_ROUNDS} rounds for {FIELD} players"
         yield Row(measure, mean(slowest), SECONDS, Target(2, True))
 
 

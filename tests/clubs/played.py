@@ -19,11 +19,13 @@ class Played:
         entrants = {**self.tournament.entrants, member: attendance}
         self.tournament = replace(self.tournament, entrants=entrants)
 
-    def round(self):
+    def round(self, first_wins=False):
         tables, byes = rounds.draw(self.tournament, self.results, self.rng)
         drawn = Round({f"t{len(self.results) + at}": it for at, it in enumerate(tables)}, byes)
         for table, members in drawn.tables.items():
             scores = [self.rng.randrange(5) for _ in members]
+            if first_wins:
+                scores[0] = 5
             self.results[table] = Result(by_score(scores, "").ranks)
         self.tournament = replace(self.tournament, rounds=(*self.tournament.rounds, drawn))
         return drawn

@@ -18,6 +18,8 @@ SECOND_BYE, REPEAT, LOPSIDED, NEWCOMERS_BYE = 10**18, 10**15, 10**12, 10**9
 GAP, SAME_SEAT = 1000, 400
 #: Matching takes cubic time, so each player is first offered only so many opponents.
 NEAREST = 8
+#: Among no more than so many, every pair can be weighed at once.
+SMALL_FIELD = 64
 #: How many matchings may be spent on proving that later rounds can do without a repeat.
 LOOK_AHEAD = 120
 
@@ -30,7 +32,9 @@ def swiss(
     if not tournament.rounds:  # The order was drawn by lot.
         return [*zip(field[::2], field[1::2], strict=True)]
     cost = _swiss_cost(tournament, points)
-    pairs = _cheapest(_neighbours(field, cost), cost)
+    pairs = _cheapest(near := [*_neighbours(field, cost)], cost)
+    if 2 * len(pairs) < len(field) > SMALL_FIELD:
+        pairs = _cheapest([*near, *_far_apart(field, cost)], cost)
     if 2 * len(pairs) < len(field):
         pairs = _cheapest(combinations(field, 2), cost)
     # While each has half the field left to meet, a round without a repeat is sure to exist.
@@ -100,6 +104,15 @@ def _neighbours(field: Sequence[str], cost: Cost) -> Iterable[Pair]:
     for place, member in enumerate(field):
         above = ((other, member) for other in reversed(field[:place]))
         yield from islice((pair for pair in above if cost(pair) < NEWCOMERS_BYE), NEAREST)
+
+
+def _far_apart(field: Sequence[str], cost: Cost) -> Iterable[Pair]:
+    """At ever greater distances, for a whole group that is due one seat and must play another."""
+    distance = 2 * NEAREST
+    while distance < len(field):
+        pairs = zip(field, field[distance:], strict=False)
+        yield from (pair for pair in pairs if cost(pair) < NEWCOMERS_BYE)
+        distance += distance // 3
 
 
 def _cheapest(pairs: Iterable[Pair], cost: Cost) -> list[Pair]:
