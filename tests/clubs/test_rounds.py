@@ -123,3 +123,12 @@ def test_a_round_robin_of_larger_tables_ends_when_everyone_has_met(count):
     ended = Played("kokagne", count).finish()
     assert len(ended.meetings) == count * (count - 1)
     assert len(ended.rounds) < count
+
+
+def test_a_large_field_whose_starters_all_win_is_paired_without_weighing_every_pair(monkeypatch):
+    monkeypatch.setattr("omino.clubs.pairing.combinations", None)
+    played = Played("kuixomino", 80, 3)
+    for _ in range(3):
+        assert len(played.round(first_wins=True).tables) == 40
+    assert max(played.tournament.meetings.values()) == 1
+    assert max(map(abs, played.tournament.leads.values())) == 1

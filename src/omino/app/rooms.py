@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from omino.app import club_sight
 from omino.app.application import App
@@ -175,7 +175,8 @@ class Rooms:
             crowd, now = len(room.visitors), self._app.settings.time()
             too_soon = crowd > CROWD and now < room.results_told + crowd / CROWD
             if too_soon and new.stored.club.version == club.version:
-                new = Survey(last.stored, last.shared | {"here": new.shared["here"]}, new.games)
+                shared = last.shared | {"here": new.shared["here"]}
+                new = replace(new, stored=last.stored, shared=shared)
             elif new.stored.results != last.stored.results:
                 room.results_told = now
             room.survey = new
