@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from io import StringIO
 
 from omino.clubs import rounds
 from omino.clubs.club import Club
+from omino.clubs.games import ClubGame
 from omino.clubs.standings import share, standings
 from omino.clubs.tournament import Result, Results, Round, Tournament
 from omino.files.sheets import as_text
@@ -32,7 +33,14 @@ def info(tournament_id: str, tournament: Tournament, in_play: bool) -> Json:
     }
 
 
-def show(club: Club, tournament_id: str, tournament: Tournament, results: Results) -> Json:
+def results_of(played: Sequence[ClubGame]) -> Results:
+    return {game.id: Result(game.ranks, game.absent) for game in played if game.ranks}
+
+
+def show(
+    club: Club, tournament_id: str, tournament: Tournament, played: Sequence[ClubGame]
+) -> Json:
+    results, absent = results_of(played), {game.id: game.absent for game in played}
     shown = info(tournament_id, tournament, bool(rounds.missing(tournament, results)))
     return shown | {
         **{key: getattr(tournament, key) for key in (*TERMS, "paused", "closed")},
@@ -47,12 +55,15 @@ def show(club: Club, tournament_id: str, tournament: Tournament, results: Result
             }
             for member, rank, score in standings(tournament, results, shown["over"])
         ],
-        "rounds": [show_round(it, results) for it in tournament.rounds],
+        "rounds": [show_round(it, results, absent) for it in tournament.rounds],
     }
 
 
-def show_round(drawn: Round, results: Results) -> Json:
-    tables = [_pairing(table, seated, results.get(table)) for table, seated in drawn.tables.items()]
+def show_round(drawn: Round, results: Results, absent: Mapping[str, Sequence[int]]) -> Json:
+    tables = [
+        _pairing(table, seated, results.get(table)) | {"absent": absent.get(table, ())}
+        for table, seated in drawn.tables.items()
+    ]
     return {"tables": tables, "byes": drawn.byes}
 
 
@@ -80,7 +91,6 @@ def _pairing(table: str, members: Sequence[str], result: Result | None) -> Json:
         "members": [*members],
         "ranks": result and result.ranks,
         "points": result and [share(result, seat) for seat in range(len(members))],
-        "absent": result.absent if result else [],
     }
 
 

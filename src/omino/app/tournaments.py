@@ -27,7 +27,7 @@ from omino.clubs import entries, rounds
 from omino.clubs.club import Club, Terms
 from omino.clubs.games import MOST_RATED_AGAIN, ClubGame, new_setup
 from omino.clubs.seating import table_sizes
-from omino.clubs.tournament import FORMAT, Result, Results, Round, Tournament
+from omino.clubs.tournament import FORMAT, Results, Round, Tournament
 from omino.core.errors import InvalidInput
 from omino.tables import refereeing, tokens
 from omino.tables.actions import check_playing, check_seat
@@ -88,7 +88,8 @@ async def get_tournament(app: App, club_id: str, tournament: str) -> Json:
     if (known := _shown.get(key)) and known[0].club is stored.club and known[0] == stored:
         return known[1]
     found = await _find(app, stored.club, tournament)
-    shown = sight.show(stored.club, tournament, found, await _results(app, club_id, tournament))
+    played = await app.clubs.store.tournament_games(club_id, tournament)
+    shown = sight.show(stored.club, tournament, found, played)
     _shown[key] = stored, shown
     if len(_shown) > MOST_REMEMBERED:
         _shown.popitem(last=False)
@@ -190,7 +191,7 @@ async def start_round(
         return Edit(club, setups, tournaments={tournament: entries.add_round(found, drawn).write()})
 
     await app.clubs.change(club_id, decide)
-    return sight.show_round(drawn, {})
+    return sight.show_round(drawn, {}, {})
 
 
 @showing(f"PUT {TOURNAMENT}/results/{{played}}")
@@ -198,6 +199,10 @@ async def enter_result(
     app: App, club_id: str, tournament: str, played: str, digest: Digest, body: shapes.NewResult
 ) -> Json:
     """For an organiser: ends the table with this result, or corrects it and the ratings."""
+
+    async def tell_the_room(club: Club) -> Edit:
+        return Edit(club, tournaments={tournament: (await _find(app, club, tournament)).write()})
+
     club, counted = await app.clubs.stored(club_id)
     club.check_organiser(digest)
     if played not in (await _find(app, club, tournament)).tables:
@@ -210,6 +215,7 @@ async def enter_result(
             check_seat(await app.tables.read(played), seat)
         for seat in body.absent:
             await app.tables.change(played, partial(refereeing.mark_absent, seat=seat))
+        await app.clubs.change(club_id, tell_the_room)  # No result does so if the others play on.
     else:
         ruling = partial(refereeing.rule, ranks=body.ranks or (), absent=body.absent)
         await app.tables.change(played, ruling)
@@ -274,5 +280,4 @@ async def _find(app: App, club: Club, key: str) -> Tournament:
 
 
 async def _results(app: App, club_id: str, key: str) -> Results:
-    played = await app.clubs.store.tournament_games(club_id, key)
-    return {game.id: Result(game.ranks, game.absent) for game in played if game.ranks}
+    return sight.results_of(await app.clubs.store.tournament_games(club_id, key))

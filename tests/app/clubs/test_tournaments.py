@@ -96,7 +96,10 @@ def test_a_round_robin_of_kokagne_seats_everyone_and_shows_its_organiser_no_hand
     robin = Tournament.made(club, game="kokagne", system="round_robin")
     [table] = robin.start()["tables"]
     assert club.table(table["id"]).seen_by("organiser")["view"]["hand"] is None
-    answered(robin.result(table, absent=[4]))
+    version, _ = club.room()["version"], robin.seen()
+    [shown] = answered(robin.result(table, absent=[4]))["rounds"][0]["tables"]
+    assert (shown["ranks"], shown["absent"]) == (None, [4])
+    assert club.room()["version"] > version
     assert club.table(table["id"]).seen_by()["status"] == "playing"
     seen = answered(robin.result(table, [2, 1, 2, 4, 1], absent=[4]))
     assert seen["rounds"][0]["tables"][0]["points"] == [0.625, 1, 0.625, 0.25, 0]

@@ -3,16 +3,17 @@ import { useRef } from "preact/hooks";
 import { Button } from "./Button";
 
 interface Props {
+  look?: "quiet";
   disabled: boolean;
   onChoose(file: File): void;
   children: ComponentChildren;
 }
 
-export function FileButton({ disabled, onChoose, children }: Props) {
+export function FileButton({ disabled, onChoose, children, ...look }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button icon="upload" disabled={disabled} onClick={() => input.current?.click()}>
+      <Button icon="upload" {...look} disabled={disabled} onClick={() => input.current?.click()}>
         {children}
       </Button>
       <input

@@ -6,7 +6,7 @@ import { playSound } from "../../shell/sound";
 import { Button } from "../../ui/Button";
 import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
-import { accept, leave } from "./invitations";
+import { accept, freeSeats, keptFor, leave } from "./invitations";
 import { type Club, followed, note, useClub } from "./session";
 import { type Terms, useTerms } from "./terms";
 
@@ -52,12 +52,13 @@ function Invitations(props: { club: Club; shown: string | undefined; quiet: bool
   const { attempt, busy, alert, dismiss } = useAttempt();
   const [putOff, setPutOff] = useState<string[]>([]);
   const open = club.room.invitations.filter(({ id }) => ![shown, ...putOff].includes(id));
-  const challenge = open.find(({ to }) => to && to === club.me?.member);
+  const challenge = open.find((it) => keptFor(it) === club.me?.member);
   const about = challenge ?? lapsed ?? open.find(({ id }) => id === awaited);
   useEffect(dismiss, [about?.id]);
   if (!about || quiet) return null;
 
-  const { id, to, members, seats } = about;
+  const { id, members, seats } = about;
+  const to = freeSeats(about) > 0 ? null : keptFor(about);
   const name = club.name(challenge ? (members[0] ?? "") : (to ?? ""));
   if (about === lapsed) {
     const news = t(to ? "page.club.declined" : "page.club.lapsed", { name });

@@ -50,7 +50,7 @@ export function Join({ club }: { club: Club }) {
 }
 
 /** `club` is the one on screen, if any. The code itself says which club it is for. */
-export function CodeButton({ club }: { club?: string }) {
+export function CodeButton({ club, ...look }: { club?: string; look?: "quiet" }) {
   const { t } = useWords();
   const [open, setOpen] = useState(false);
   const send = async (code: string) => {
@@ -59,7 +59,7 @@ export function CodeButton({ club }: { club?: string }) {
   };
   return (
     <>
-      <Button icon="key" onClick={() => setOpen(true)}>
+      <Button icon="key" {...look} onClick={() => setOpen(true)}>
         {t("page.club.return")}
       </Button>
       {open && (

@@ -2,11 +2,12 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import type { Schemas } from "../../transport/types";
+import { useLoaded } from "../../transport/useLoaded";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useAttempt } from "../../ui/useAttempt";
 import { Invitation } from "../table/Invitation";
-import { keep, privatePath } from "./membership";
+import { checkCode, keep, privatePath } from "./membership";
 import type { Club } from "./session";
 
 function Keys({ club, code, token }: { club: Club; code: string | null; token: string }) {
@@ -39,6 +40,7 @@ export function OwnKeys({ club, onClose }: { club: Club; onClose(): void }) {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
   const { code, token } = club.held;
+  useLoaded(club.id, () => checkCode(club.id));
   if (!token) return null;
   const close = () => {
     onClose();

@@ -13,6 +13,7 @@ import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
+import { keptFor } from "./invitations";
 import { CodeButton } from "./Join";
 import {
   atClub,
@@ -37,11 +38,15 @@ export function ClubsBox() {
       </div>
       {!POCKET && (
         <div class="club-actions">
-          <Button icon="people" look="primary" disabled={busy} onClick={() => attempt(make)}>
+          <Button icon="people" disabled={busy} onClick={() => attempt(make)}>
             {t("page.club.make")}
           </Button>
-          <CodeButton />
-          <FileButton disabled={busy} onChoose={(file) => attempt(() => restore(file))}>
+          <CodeButton look="quiet" />
+          <FileButton
+            look="quiet"
+            disabled={busy}
+            onChoose={(file) => attempt(() => restore(file))}
+          >
             {t("page.club.restore")}
           </FileButton>
         </div>
@@ -84,7 +89,7 @@ function MyClub({ id, held }: { id: string; held: Membership }) {
   const news = ({ mine, invitations, members, here }: Room) => {
     const count = mine.filter((game) => game.my_turn).length;
     if (count > 0) return <b class="your-turn">{t("page.club.due", { count })}</b>;
-    if (invitations.some(({ to }) => to && to === held.member)) {
+    if (held.member && invitations.some((it) => keptFor(it) === held.member)) {
       return <b class="your-turn">{t("page.club.challenge.waits")}</b>;
     }
     const all = t("page.club.members.count", { count: members.length });

@@ -3,7 +3,7 @@ import type { Schemas } from "../../transport/types";
 import { Button } from "../../ui/Button";
 import { ConfirmedButton } from "../../ui/Confirm";
 import { useAttempt } from "../../ui/useAttempt";
-import { accept, invite, leave } from "./invitations";
+import { accept, freeSeats, invite, keptFor, leave } from "./invitations";
 import { Card, Face, Lines, Rating } from "./parts";
 import type { Club } from "./session";
 import { useTerms } from "./terms";
@@ -14,7 +14,7 @@ export function OpenTables({ club }: { club: Club }) {
   const { attempt, busy, alert } = useAttempt();
   const me = club.me?.member ?? "";
   const shown = club.room.invitations.filter(
-    ({ to, members }) => !to || to === me || members[0] === me,
+    (it) => freeSeats(it) > 0 || it.to === me || it.members.includes(me),
   );
   return (
     <Card title={t("page.club.tables")}>
@@ -40,16 +40,14 @@ function Row({ club, invitation, attempt, busy }: Props) {
   const { t } = useWords();
   const terms = useTerms();
   const { id, members, ...wanted } = invitation;
-  const { kind, to, seats, game } = wanted;
+  const { kind, seats, game } = wanted;
+  const [to, free] = [keptFor(invitation), freeSeats(invitation)];
   const [maker = ""] = members;
   const me = club.me?.member ?? "";
-  const other = to && to !== me ? to : maker;
+  const other = to && maker === me ? to : maker;
   const name = club.name(other);
-  const words = {
-    open: members.map(club.name).join(", "),
-    find: name,
-    challenge: t(to === me ? "page.club.challenges_you" : "page.club.challenged", { name }),
-  };
+  const names = members.map(club.name).join(", ");
+  const challenge = to === me ? "page.club.challenges_you" : other === to && "page.club.challenged";
   const button = (word: string, action: () => Promise<void>, first = false) => (
     <Button
       key={word}
@@ -68,22 +66,20 @@ function Row({ club, invitation, attempt, busy }: Props) {
       <Lines
         main={
           <>
-            <bdi>{words[kind]}</bdi>{" "}
+            <bdi>{challenge ? t(challenge, { name }) : names}</bdi>{" "}
             {members.length === 1 && <Rating of={club.member(other)?.ratings[game]} />}
           </>
         }
       >
         {kind === "find" && `${t("page.club.searches")} · `}
         {terms(invitation)}
-        {seats > 2 &&
-          kind === "open" &&
-          ` · ${t("page.club.free", { count: seats - members.length })}`}
+        {seats > 2 && kind !== "find" && free > 0 && ` · ${t("page.club.free", { count: free })}`}
       </Lines>
       <span class="row">
         {to === me && button("page.offer.decline", quit)}
         {members.includes(me)
           ? button(maker === me ? "page.offer.withdraw" : "page.club.stand_up", quit)
-          : club.me && button(to ? "page.offer.accept" : "page.club.sit", sit, true)}
+          : club.me && button(to === me ? "page.offer.accept" : "page.club.sit", sit, true)}
         {club.organiser && !club.me && (
           <ConfirmedButton
             icon="trash"

@@ -93,12 +93,12 @@ export function Profile({ club, member }: { club: Club; member: string }) {
               <GamesInPlay club={club} games={inPlay} />
             </Card>
           )}
-          {own && <Belonging club={club} member={member} onReplaced={() => setOpen("keys")} />}
         </div>
         <div>
           <Card title={t("page.club.past")}>
             <PastGames club={club} member={member} />
           </Card>
+          {own && <Belonging club={club} member={member} onReplaced={() => setOpen("keys")} />}
         </div>
       </div>
       {open === "challenge" && <InviteDialog club={club} to={member} onClose={close} />}

@@ -7,6 +7,13 @@ import { type Club, followed, note } from "./session";
 
 type Wanted = Partial<Schemas["NewInvitation"]>;
 
+type Invitation = Schemas["Invitation"];
+
+/** The member who is challenged, until he has taken his seat. */
+export const keptFor = ({ to, members }: Invitation) => (to && !members.includes(to) ? to : null);
+
+export const freeSeats = (it: Invitation) => it.seats - it.members.length - (keptFor(it) ? 1 : 0);
+
 async function post(club: Club, part: string, body?: Wanted): Promise<void> {
   const { id, begun } = await persist(() => club.ask<Schemas["Invited"]>("POST", part, body));
   note({ awaited: begun || body?.kind === "find" ? null : id, lapsed: null });

@@ -141,6 +141,16 @@ export async function returnByCode(code: string): Promise<string> {
   return club;
 }
 
+/** Forgets a code that another of the member's devices has replaced. Nothing else changes. */
+export async function checkCode(id: string): Promise<void> {
+  const { code, token } = membershipOf(id);
+  if (!code) return;
+  await request("POST", "/api/clubs/return", { body: { code, token } }).catch((error) => {
+    if (!(error instanceof Failure && error.status === 401)) throw error;
+    if (membershipOf(id).code === code) keep(id, { code: null });
+  });
+}
+
 /** A member's private link, or the organiser's. No request carries its fragment. */
 export function privatePath(id: string, token: string): string {
   return `/c/${id}#key=${token}`;

@@ -17,17 +17,19 @@ import { invite } from "./invitations";
 import type { Club } from "./session";
 
 export type Terms = Pick<Schemas["Invitation"], "game" | "rated"> &
-  Partial<Pick<Schemas["Invitation"], "clock" | "options" | "hints">>;
+  Partial<Pick<Schemas["Invitation"], "clock" | "options" | "hints">> & {
+    tournament?: string | null;
+  };
 
 export function useTerms(): (terms: Terms) => string {
   const { t } = useWords();
   const { games } = useSite();
-  return ({ game: name, clock, rated, options = {}, hints }) => {
+  return ({ game: name, clock, rated, options = {}, hints, tournament }) => {
     const game = games.find((each) => each.name === name);
     return [
       t(`${name}.title`),
       ...(clock ? [clockLabel(clock, t)] : []),
-      t(rated ? "page.club.rated" : "page.club.friendly"),
+      t(`page.club.${tournament ? "tournament" : rated ? "rated" : "friendly"}`),
       ...(hints ? [t("page.terms.hints")] : []),
       ...(game ? inWords(game, options as Values, t) : []),
     ].join(" · ");
@@ -74,11 +76,22 @@ export function GameChoice({ value, onChange }: { value: Game; onChange(name: st
   );
 }
 
-export const isForTwo = (game: Game) => game.seats[0] === 2;
+/** A game's options as they are sent, and the fold in which they are chosen. */
+export function useMoreOptions(game: Game) {
+  const [chosen, onChange] = useState<Values>({});
+  const { shown: values, sent } = useOptions<Setting>(game, game.options, chosen);
+  const fields = (
+    <Fold title={useWords().t("page.setup.more")} inUse={false}>
+      <Options {...{ game, values, onChange }} />
+      <RuleGroups {...{ game, values, onChange }} />
+    </Fold>
+  );
+  return { options: sent, fields };
+}
 
 interface Props {
   club: Club;
-  /** The member who is challenged. With none, the table is open to all. */
+  /** The member who is challenged. Any other seat is open to all. */
   to?: string;
   onClose(): void;
 }
@@ -86,23 +99,22 @@ interface Props {
 export function InviteDialog({ club, to, onClose }: Props) {
   const { t } = useWords();
   const { games } = useSite();
-  const { game, clock, setGame, setClock } = useHabit(to ? games.filter(isForTwo) : games);
-  const [chosen, setChosen] = useState<Values>({});
+  const { game, clock, setGame, setClock } = useHabit(games);
   const [wished, setSeats] = useState(0);
   const [rated, setRated] = useState(true);
   const [hints, setHints] = useState(false);
-  const { shown, sent } = useOptions<Setting>(game, game.options, chosen);
+  const { options, fields } = useMoreOptions(game);
   const { attempt, busy, alert } = useAttempt();
   const [fewest = 2, most = 2] = game.seats;
   const seats = Math.min(most, Math.max(fewest, wished));
   const counts = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
-  const options = { game, values: shown, onChange: setChosen };
 
   const send = (event: Event) => {
     event.preventDefault();
-    const whom = to ? ({ kind: "challenge", to } as const) : { seats };
+    const whom = to ? ({ kind: "challenge", to } as const) : {};
     const terms = {
-      options: sent,
+      seats,
+      options,
       clock: CLOCKS[clock ?? -1] ?? null,
       rated,
       hints: hints && !rated,
@@ -115,14 +127,11 @@ export function InviteDialog({ club, to, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="club-form" onSubmit={send}>
-        {to ? (
-          <p class="soft">{t(`${game.name}.title`)}</p>
-        ) : (
-          <GameChoice value={game} onChange={setGame} />
-        )}
-        {!to && most > fewest && (
+        <GameChoice value={game} onChange={setGame} />
+        {most > fewest && (
           <Choice
             label={t("page.club.seats")}
+            {...(to && { help: t("page.club.challenge.others", { name: club.name(to) }) })}
             value={seats}
             choices={counts.map((count) => [count, `${count}`])}
             onChange={setSeats}
@@ -143,10 +152,7 @@ export function InviteDialog({ club, to, onClose }: Props) {
             onChange={setHints}
           />
         )}
-        <Fold title={t("page.setup.more")} inUse={false}>
-          <Options {...options} />
-          <RuleGroups {...options} />
-        </Fold>
+        {fields}
         {alert}
         <button type="submit" class="button primary large" disabled={busy}>
           {t(to ? "page.club.challenge" : "page.club.open_table.go")}

@@ -121,15 +121,20 @@ function Absence({ sitting: { table, held }, requests, seat }: Props & { seat: n
   const { t } = useWords();
   const [dismissed, setDismissed] = useState(false);
   const away = useLasted(isAbsent(table, seat, held), GRACE_MS);
-  const standIn = !dismissed && (away || requests.idle === seat) && requests.standIn(seat);
+  const standIn = (away || requests.idle === seat) && requests.standIn(seat);
+  // No bot may take over a club's rated game, and with no clock it could wait for ever.
+  const stuck = away && !standIn && table.club && !table.clock && held.length > 0;
+  const shown = !dismissed && (standIn || stuck);
   const sentence = t(away ? "page.absent" : "page.absent.idle", { seat });
-  useAnnouncement(standIn ? sentence : null);
-  if (!standIn) return null;
+  useAnnouncement(shown ? sentence : null);
+  if (!shown) return null;
   return (
     <div class="banner">
-      <p>{sentence}</p>
+      <p>
+        {sentence} {stuck && t("page.absent.organiser")}
+      </p>
       <div class="row">
-        <Button onClick={standIn}>{t("page.stand_in")}</Button>
+        {standIn && <Button onClick={standIn}>{t("page.stand_in")}</Button>}
         <IconButton icon="close" label={t("page.absent.wait")} onClick={() => setDismissed(true)} />
       </div>
     </div>

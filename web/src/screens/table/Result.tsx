@@ -112,7 +112,10 @@ export function Result({ sitting, requests, screen, onFold }: Props) {
               {t("page.review.go")}
             </a>
           )}
-          <a class="button" href={back?.path ?? `/new/${game.name}`}>
+          <a
+            class={`button ${table.club?.tournament ? "primary" : ""}`}
+            href={back?.path ?? `/new/${game.name}`}
+          >
             {back?.label ?? t("page.new_game")}
           </a>
           <Button icon="save" onClick={() => requests.attempt(() => saveRecord(sitting))}>

@@ -13,7 +13,8 @@ export function optionsAt(table: Table): Values {
 /** What is unusual about a table, so that nobody plays under terms that he cannot see. */
 function termsOf({ game, table }: Sitting, t: Words["t"]): string[] {
   const terms = table.practice ? [t("page.terms.practice")] : [];
-  if (table.club?.rated) terms.push(t("page.club.rated"));
+  if (table.club?.tournament) terms.push(t("page.club.tournament"));
+  else if (table.club?.rated) terms.push(t("page.club.rated"));
   terms.push(...inWords(game, optionsAt(table), t));
   if (table.clock) terms.push(clockLabel(table.clock, t));
   const people = table.seats.filter((seat) => !isBot(seat)).length;

@@ -77,7 +77,7 @@ export function playersOf(
       bot,
       remark: remark && `page.remark.${remark}`,
       connected: guests && !bot && seat.name !== null ? (table.connected[index] ?? false) : null,
-      clock: bot ? null : clockOf(index),
+      clock: bot || (table.forfeits[index] && table.seats.length > 2) ? null : clockOf(index),
     };
   });
 }

@@ -55,7 +55,7 @@ export function BigScreen({ tournament }: Props) {
             <Pairings tournament={tournament} round={latest} />
           </Pane>
         ) : (
-          <section class="card welcome">
+          <section class="card join">
             <h2>{t("page.club.join.title")}</h2>
             <QrCode text={url} />
             <p>{url}</p>

@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
 import { navigate } from "../../shell/router";
 import { useSite } from "../../shell/site";
+import { persist } from "../../transport/request";
 import type { Schemas } from "../../transport/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -9,18 +10,23 @@ import { Choice, Toggle } from "../../ui/fields";
 import { useAttempt } from "../../ui/useAttempt";
 import { Face } from "../club/parts";
 import type { Club } from "../club/session";
-import { GameChoice, isForTwo, useHabit } from "../club/terms";
-import type { Values } from "../rules/options";
-import { useOptions } from "../sets/useOptions";
+import { GameChoice, useHabit, useMoreOptions } from "../club/terms";
 import { CLOCKS, ClockChoice } from "../setup/ClockChoice";
-import { Fold, Options, RuleGroups } from "../setup/Options";
-import type { Setting } from "../setup/plan";
+import { Fold } from "../setup/Options";
 import { byName } from "./Roster";
 import { RoundsChoice } from "./Settings";
+import { listOf } from "./tournament";
 
 const SYSTEMS = ["swiss", "round_robin"] as const;
 
-export function NewTournament({ club, onClose }: { club: Club; onClose(): void }) {
+interface Props {
+  club: Club;
+  /** The tournaments that there were when it opened. */
+  earlier: string[];
+  onClose(): void;
+}
+
+export function NewTournament({ club, earlier, onClose }: Props) {
   const { t, language } = useWords();
   const site = useSite();
   const { game, clock, setGame, setClock } = useHabit(site.games);
@@ -30,10 +36,9 @@ export function NewTournament({ club, onClose }: { club: Club; onClose(): void }
   const [wished, setRounds] = useState<number | null>(null);
   const [real, setReal] = useState(false);
   const [same, setSame] = useState(true);
-  const [chosen, setChosen] = useState<Values>({});
   // Kept this way round, so that whoever joins the club meanwhile is in.
   const [leftOut, setLeftOut] = useState<string[]>([]);
-  const { shown, sent } = useOptions<Setting>(game, game.options, chosen);
+  const { options, fields } = useMoreOptions(game);
   const { attempt, busy, alert } = useAttempt();
 
   const everyone = club.room.members.map(({ member }) => member);
@@ -41,8 +46,7 @@ export function NewTournament({ club, onClose }: { club: Club; onClose(): void }
   // Enough to leave one unbeaten player, and three unless that would repeat a meeting.
   const enough = Math.ceil(Math.log2(Math.max(2, members.length)));
   const rounds = wished ?? Math.max(enough, Math.min(3, members.length - 1));
-  const shares = isForTwo(game) && !real;
-  const options = { game, values: shown, onChange: setChosen };
+  const shares = game.seats[1] === 2 && !real;
   const day = new Date().toLocaleDateString(language, { day: "numeric", month: "long" });
   const usual = t("page.tournament.dated", { game: t(`${game.name}.title`), day });
 
@@ -54,13 +58,17 @@ export function NewTournament({ club, onClose }: { club: Club; onClose(): void }
       system,
       rounds,
       members,
-      options: sent,
+      options,
       clock: (!real && CLOCKS[clock ?? -1]) || null,
       same_board: shares && same,
       real_pieces: real,
     };
+    // It may exist already, if an answer was lost.
+    const make = async () =>
+      (await listOf(club)).find((it) => it.name === body.name && !earlier.includes(it.id)) ??
+      club.organise<Schemas["TournamentMade"]>("POST", "/tournaments", body);
     attempt(async () => {
-      const { id } = await club.organise<Schemas["TournamentMade"]>("POST", "/tournaments", body);
+      const { id } = await persist(make);
       navigate(`/c/${club.id}/tournaments/${id}`);
     });
   };
@@ -132,10 +140,7 @@ export function NewTournament({ club, onClose }: { club: Club; onClose(): void }
             ))}
           </ul>
         </Fold>
-        <Fold title={t("page.setup.more")} inUse={false}>
-          <Options {...options} />
-          <RuleGroups {...options} />
-        </Fold>
+        {fields}
         {alert}
         <button type="submit" class="button primary large" disabled={busy}>
           {t("page.tournament.make")}

@@ -27,10 +27,12 @@ export function Pairings({ tournament, round, own = "", actions }: Props) {
           <ol>
             {table.members.map((member, seat) => {
               const [absent, points] = [table.absent.includes(seat), table.points?.[seat]];
+              const away = !table.ranks && !absent && tournament.isAway(member);
               return (
                 <li key={member} data-won={table.ranks?.[seat] === 1 && !absent}>
                   <bdi>{tournament.nameOf(member)}</bdi>{" "}
                   {absent && <span class="soft">{t("page.remark.absent")} </span>}
+                  {away && <span class="soft away">{t("page.tournament.away")} </span>}
                   <span class="earned">{points !== undefined && figure(points)}</span>
                 </li>
               );

@@ -23,11 +23,13 @@ interface Props {
 export function ResultDialog({ tournament, table, number, onClose }: Props) {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const [places, setPlaces] = useState(() =>
-    table.members.map((_, seat) =>
-      table.absent.includes(seat) ? ABSENT : (table.ranks?.[seat] ?? UNKNOWN),
-    ),
+  const recorded = table.members.map((_, seat) =>
+    table.absent.includes(seat) ? ABSENT : (table.ranks?.[seat] ?? UNKNOWN),
   );
+  const [draft, setDraft] = useState({ over: recorded, places: recorded });
+  // The game has ended meanwhile, or another organiser was quicker: that is not overwritten unseen.
+  const overtaken = !busy && `${draft.over}` !== `${recorded}`;
+  const places = overtaken ? recorded : draft.places;
   const names = table.members.map(tournament.nameOf);
   const absent = places.flatMap((place, seat) => (place === ABSENT ? seat : []));
   const online = !table.ranks && !tournament.real_pieces;
@@ -43,7 +45,16 @@ export function ResultDialog({ tournament, table, number, onClose }: Props) {
   const Fields = names.length === 2 ? Outcomes : Ranks;
   return (
     <Dialog title={t("page.tournament.result.of", { number })} onClose={onClose}>
-      <Fields names={names} places={places} onChange={setPlaces} />
+      <Fields
+        names={names}
+        places={places}
+        onChange={(places) => setDraft({ over: recorded, places })}
+      />
+      {overtaken && (
+        <p class="note" role="alert">
+          {t("page.tournament.result.overtaken")}
+        </p>
+      )}
       {table.ranks && <p class="soft">{t("page.tournament.result.corrects")}</p>}
       {online && (
         <p class="soft">{t(`page.tournament.result.ends${names.length > 2 ? ".many" : ""}`)}</p>

@@ -28,13 +28,20 @@ interface Props {
 export function Roster({ tournament, starts, onClose }: Props) {
   const { t, language } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const { club, standings } = tournament;
-  const count = standings.filter(({ attendance }) => attendance === "playing").length;
+  const { club, standings, isAway } = tournament;
+  const playing = standings.flatMap((it) => (it.attendance === "playing" ? it.member : []));
   const newcomers = club.room.here.filter((member) => !tournament.standing(member));
   const mark = (member: string, attendance: Attendance) =>
     tournament.send("PUT", `/entrants/${member}`, { attendance });
-  const enterAll = async () => {
-    for (const member of newcomers) await mark(member, "playing");
+  const forAll = (word: string, members: string[], attendance: Attendance) => {
+    const markAll = async () => {
+      for (const member of members) await mark(member, attendance);
+    };
+    return (
+      <Button disabled={busy || members.length === 0} onClick={() => attempt(markAll)}>
+        {t(word)}
+      </Button>
+    );
   };
   const start = () =>
     club
@@ -44,17 +51,17 @@ export function Roster({ tournament, starts, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       <p class="soft">{t("page.tournament.roster.help")}</p>
-      <Button icon="plus" disabled={busy || !newcomers.length} onClick={() => attempt(enterAll)}>
-        {t("page.tournament.enter_all")}
-      </Button>
+      <div class="club-actions">
+        {forAll("page.tournament.enter_all", newcomers, "playing")}
+        {tournament.live && forAll("page.tournament.excuse_all", playing.filter(isAway), "absent")}
+      </div>
       <ul class="rows roster">
         {byName(club.room.members, language).map(({ member, name }) => {
           const attendance = tournament.standing(member)?.attendance ?? "withdrawn";
-          const away = !tournament.real_pieces && !club.room.here.includes(member);
           return (
             <li key={member}>
               <Face club={club} member={member} />
-              <Lines main={<bdi>{name}</bdi>}>{away && t("page.tournament.away")}</Lines>
+              <Lines main={<bdi>{name}</bdi>}>{isAway(member) && t("page.tournament.away")}</Lines>
               <Select
                 aria-label={name}
                 choices={ATTENDANCES.map((it) => [it, t(`page.tournament.attendance.${it}`)])}
@@ -70,7 +77,7 @@ export function Roster({ tournament, starts, onClose }: Props) {
           {alert}
           {starts && (
             <Button look="primary" disabled={busy} onClick={() => attempt(start)}>
-              {t("page.tournament.start.go", { count })}
+              {t("page.tournament.start.go", { count: playing.length })}
             </Button>
           )}
         </div>

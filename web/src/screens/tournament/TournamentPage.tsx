@@ -72,7 +72,7 @@ export function TournamentPage(props: { club: Club; id: string; view: string | u
 function OwnPart({ tournament }: Props) {
   const { t } = useWords();
   const { attempt, busy, alert } = useAttempt();
-  const { club, round, length, over, real_pieces: real } = tournament;
+  const { club, round, length, over, live, real_pieces: real } = tournament;
   const member = club.me?.member;
   if (!member || over) return null;
   const attendance = tournament.standing(member)?.attendance ?? "withdrawn";
@@ -82,7 +82,7 @@ function OwnPart({ tournament }: Props) {
   const mark = (attendance: string) =>
     tournament.send("PUT", `/entrants/${member}`, { attendance });
   const coming = round < length && attendance !== "withdrawn";
-  const waiting = attendance !== "playing" ? attendance : real ? "real" : "playing";
+  const waiting = attendance !== "playing" ? attendance : live ? "playing" : "later";
   const sentences = [
     table && t("page.tournament.you.table", { number: at + 1 }),
     byes.includes(member) && t("page.tournament.you.bye"),

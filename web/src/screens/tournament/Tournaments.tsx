@@ -7,28 +7,28 @@ import type { Schemas } from "../../transport/types";
 import { useLoaded } from "../../transport/useLoaded";
 import { Button } from "../../ui/Button";
 import { Frame } from "../club/Frame";
-import { atClub } from "../club/membership";
 import { Card, Lines } from "../club/parts";
 import type { Club } from "../club/session";
 import { NewTournament } from "./NewTournament";
-import { moment, progress, titleOf } from "./tournament";
+import { listOf, moment, progress, titleOf } from "./tournament";
 
 type Info = Schemas["TournamentInfo"];
 
 function useList(club: Club): Info[] | null {
-  return useLoaded(moment(club), () => atClub<Info[]>("GET", club.id, "/tournaments"));
+  return useLoaded(moment(club), () => listOf(club));
 }
 
 export function Tournaments({ club }: { club: Club }) {
   const { t } = useWords();
   const list = useList(club);
-  const [making, setMaking] = useState(false);
+  const [earlier, setEarlier] = useState<string[] | null>(null);
+  const open = () => setEarlier(list?.map(({ id }) => id) ?? null);
   const title = t("page.club.tab.tournaments");
   return (
     <Frame club={club} tab="tournaments" title={title}>
       <Card title={title} kind="club-list">
         {club.organiser && (
-          <Button icon="plus" look="primary" onClick={() => setMaking(true)}>
+          <Button icon="plus" look="primary" disabled={!list} onClick={open}>
             {t("page.tournament.new")}
           </Button>
         )}
@@ -37,7 +37,7 @@ export function Tournaments({ club }: { club: Club }) {
         )}
         <Rows club={club} list={list ?? []} />
       </Card>
-      {making && <NewTournament club={club} onClose={() => setMaking(false)} />}
+      {earlier && <NewTournament {...{ club, earlier }} onClose={() => setEarlier(null)} />}
     </Frame>
   );
 }

@@ -19,6 +19,10 @@ export interface Tournament extends Shown {
   title: string;
   /** How many tables have no result yet. */
   missing: number;
+  /** Whether its players must be at a screen when a round starts. */
+  live: boolean;
+  /** Whether a player is wanted at a screen, and is not at one. */
+  isAway(member: string): boolean;
   standing(member: string): Standing | undefined;
   nameOf(member: string): string;
   /** For a request that answers with the tournament. */
@@ -27,6 +31,8 @@ export interface Tournament extends Shown {
 
 /** Any change of the club or of a result may be a tournament's. */
 export const moment = ({ room }: Club) => `${room.version} ${room.results}`;
+
+export const listOf = (club: Club) => atClub<Info[]>("GET", club.id, "/tournaments");
 
 export function useTournament(club: Club, id: string): Tournament | "gone" | null {
   const { t } = useWords();
@@ -42,6 +48,8 @@ export function useTournament(club: Club, id: string): Tournament | "gone" | nul
   if (loaded === null || loaded === "gone") return loaded;
   const shown = answer?.after === loaded ? answer.shown : loaded;
   const standings = new Map(shown.standings.map((row) => [row.member, row]));
+  const live = !shown.real_pieces && !shown.clock?.per_move;
+  const here = new Set(club.room.here);
   return {
     ...shown,
     club,
@@ -49,6 +57,8 @@ export function useTournament(club: Club, id: string): Tournament | "gone" | nul
     path: `/c/${club.id}${part}`,
     title: titleOf(shown, t),
     missing: shown.rounds.at(-1)?.tables.filter(({ ranks }) => !ranks).length ?? 0,
+    live,
+    isAway: (member) => live && !here.has(member),
     standing: (member) => standings.get(member),
     nameOf: (member) => standings.get(member)?.name ?? club.name(member),
     async send(method, more, body) {
