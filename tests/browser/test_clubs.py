@@ -125,6 +125,28 @@ def test_a_slow_challenge_a_new_link_and_the_way_back_by_code(visit, club):
     assert kept(guest, "omino.tables.1") == {}
 
 
+def test_a_challenge_to_kokagne_that_is_called_off_and_a_code_replaced_elsewhere(visit, club):
+    room, held = f"/c/{club.id}", holding(club, "Zoé")
+    held[KEY][club.id]["code"] = club.codes["Zoé"]
+    page = visit("phone", path=f"{room}/members/{club.ids['Zoé']}", stored=held)
+    club.ask("POST", "/code", "Zoé").raise_for_status()
+    button(page, "My code and link").click()
+    expect(button(page, "Get a new code")).to_be_visible()
+    expect(page.locator(".short-code")).to_have_count(0)
+    press(page, "Escape")
+
+    link(page, "Room").click()
+    made = club.invite("Malo", "kokagne", kind="challenge", to=club.ids["<b>Inès</b>"]).json()
+    expect(page.locator(".invited")).to_contain_text("1 seat free")
+    page.locator(".invited").get_by_role("button").click()
+    expect_told(page, "Waiting for <b>Inès</b>")
+    club.accept("<b>Inès</b>", made["id"])
+    expect(page.locator(".stage")).to_be_visible()
+    club.ask("DELETE", f"/games/{made['id']}", "organiser")
+    expect(page.get_by_role("heading", name="This game was called off")).to_be_visible()
+    expect(link(page, "Back to the club")).to_have_attribute("href", room)
+
+
 def test_the_organiser_keeps_the_door_and_the_members_and_restores_what_he_deleted(visit, club):
     page = visit("phone", path=f"/c/{club.id}/members#key={club.tokens['organiser']}")
     button(page, "Manage Malo").click()

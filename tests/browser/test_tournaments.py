@@ -30,6 +30,11 @@ def enter_result(organiser, number, outcome):
     expect(organiser.get_by_role("dialog")).to_have_count(0)
 
 
+def lose_what_is_made(route):
+    answer = route.fetch()
+    route.abort() if answer.status == 201 else route.fulfill(response=answer)
+
+
 def expect_points(screen, points):
     for name, earned in points.items():
         expect(screen.get_by_role("row", name=name).locator(".points")).to_have_text(f"{earned:g}")
@@ -49,8 +54,11 @@ def test_an_evening_of_three_rounds(visit):
         button(organiser, "New tournament").click()
         organiser.get_by_label("Clock").select_option(index=5)
         expect_accessible(organiser)
+        organiser.route("**/tournaments", lose_what_is_made)
         button(organiser, "Create the tournament").click()
         address = link(organiser, "Big screen").get_attribute("href")
+        organiser.unroute("**/tournaments")
+        assert len(club.ask("GET", "/tournaments").json()) == 1
         swiss = Tournament(club, address.split("/")[-2])
         screen = visit(url=server.url, path=address)
         expect(screen.locator(".qr path")).to_be_visible()
@@ -77,13 +85,17 @@ def test_an_evening_of_three_rounds(visit):
             club.table(phones[loser].url.split("/")[-1]).resign(loser).raise_for_status()
             points[winner] += 1
 
-        # One game is played with real pieces, and its result is first entered the wrong way round.
+        # One game is played with real pieces, and another organiser first gets its result wrong.
         (loser, winner), (wrong, right) = start(1)
         button(organiser, "Pause the clocks").click()
         expect(phones[loser].get_by_text("The organiser has paused the clocks.")).to_be_visible()
         resign(loser, winner)
         expect(button(organiser, "Start round 2")).to_be_disabled()
-        enter_result(organiser, 2, f"{wrong} wins")
+        button(organiser, "Result of table 2").click()
+        organiser.get_by_label("Draw").check()
+        swiss.result(swiss.seen()["rounds"][0]["tables"][1], [1, 2])
+        expect(organiser.get_by_label(f"{wrong} wins")).to_be_checked()
+        press(organiser, "Escape")
         expect_points(screen, points | {wrong: 1})
         enter_result(organiser, 2, f"{right} wins")
         points[right] += 1

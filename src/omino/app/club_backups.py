@@ -14,11 +14,12 @@ from omino.app import backup_files
 from omino.app import club_schemas as shapes
 from omino.app.application import App
 from omino.app.backup_files import Header, Line
-from omino.app.club_ports import Restored
+from omino.app.club_ports import Edit, Restored
 from omino.app.clubs import CLUB, count_new_club
 from omino.app.operations import Download, operation
 from omino.app.ports import Client
 from omino.app.tables import Digest, draw_token
+from omino.clubs.club import Club, NoClub
 from omino.clubs.games import ClubGame
 from omino.clubs.members import MOST_DEVICES
 from omino.core.errors import InvalidInput
@@ -72,17 +73,34 @@ async def back_up_club(app: App, club_id: str, digest: Digest) -> Download:
 
 
 @operation("POST /api/clubs/restore", shapes.ClubMade, creates=True)
-async def restore_club(app: App, client: Client, file: bytes) -> Json:
-    """All of a backup or nothing. Its id, tokens and codes work here, beside this new token."""
+async def restore_club(app: App, client: Client, digest: Digest, file: bytes) -> Json:
+    """All of a backup or nothing. Its id, tokens and codes work here, beside this new token.
+
+    A token that is sent with it becomes an organiser's too, and lets it be sent again.
+    """
     count_new_club(app, client)
     lines, store = backup_files.unpack(file), app.clubs.store
     read = partial(backup_files.read_header, next(lines, (1, b""))[1])
-    header, (token, digest) = await app.workers.run("quick", client, read), draw_token(None)
-    digests = *header.club.organiser_digests[1 - MOST_DEVICES :], digest
+    header, (token, new) = await app.workers.run("quick", client, read), draw_token(None)
+    known = *header.club.organiser_digests, *header.club.by_digest
+    own = [] if digest is None or digest in known else [digest]
+
+    def with_tokens(club: Club) -> Club:
+        digests = dict.fromkeys([*club.organiser_digests, *own, new])
+        return replace(club, organiser_digests=tuple(digests)[-MOST_DEVICES:])
+
+    async def sent_again(club: Club) -> Edit:
+        if not own or digest not in club.organiser_digests:
+            raise Conflict(say("club_exists"))
+        return Edit(with_tokens(club))
+
     # A process that knew the club before it was deleted must not take this for a version it has.
-    club = replace(header.club, organiser_digests=digests, version=secrets.randbelow(2**30))
+    club = replace(with_tokens(header.club), version=secrets.randbelow(2**30))
     await app.clubs.sweep(club.id)
     if not await store.reserve(club):
+        with suppress(NoClub):  # It is still being restored.
+            await app.clubs.change(club.id, sent_again)
+            return {"id": club.id, "organiser_token": token}
         raise Conflict(say("club_exists"))
     try:
         seated: dict[str, ClubGame] = {}

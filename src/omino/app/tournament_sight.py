@@ -61,7 +61,7 @@ def show(
 
 def show_round(drawn: Round, results: Results, absent: Mapping[str, Sequence[int]]) -> Json:
     tables = [
-        _pairing(table, seated, results.get(table)) | {"absent": absent.get(table, ())}
+        _pairing(table, seated, results.get(table)) | {"absent": [*absent.get(table, ())]}
         for table, seated in drawn.tables.items()
     ]
     return {"tables": tables, "byes": drawn.byes}

@@ -10,8 +10,9 @@ from tests.support.tables import refusal
 SAMPLE = Path(__file__).with_name("backup_1.jsonl").read_bytes()
 
 
-def restore(site, file):
-    return site.http.post("/api/clubs/restore", content=file)
+def restore(site, file, token=None):
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    return site.http.post("/api/clubs/restore", content=file, headers=headers)
 
 
 def edited(number, change):
@@ -54,6 +55,19 @@ def test_a_club_goes_on_at_another_server_and_its_backup_shows_no_hand(site, new
     assert moved.ask("DELETE", "", "organiser").status_code == 204
     answered(restore(there, file), status=201)
     assert moved.ratings("kokagne") == club.ratings("kokagne")
+
+
+def test_only_whoever_restored_a_club_can_ask_again_for_the_answer(site):
+    club, own = Club.founded(site, "Zoé"), "a" * 32
+    file = club.ask("GET", "/backup", "organiser").content
+    club.ask("DELETE", "", "organiser")
+    answered(restore(site, file, own), status=201)
+    answered(club.join("Ali"), status=201)
+    for other in ("b" * 32, *club.tokens.values()):
+        assert refusal(restore(site, file, other)) == (409, "club_exists")
+    again = answered(restore(site, file, own), status=201)
+    room = club.room(again["organiser_token"])
+    assert (room["me"]["organiser"], len(room["members"])) == (True, 2)
 
 
 def test_a_bad_backup_leaves_nothing_and_the_sample_is_then_restored(new_site, monkeypatch):

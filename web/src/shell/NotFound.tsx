@@ -2,7 +2,13 @@ import { useWords } from "./i18n/words";
 import { useTitle } from "./site";
 import { Page } from "./TopBar";
 
-export function NotFound(words: { title?: string; help?: string }) {
+interface Props {
+  title?: string;
+  help?: string;
+  back?: { path: string; label: string };
+}
+
+export function NotFound({ back, ...words }: Props) {
   const { t } = useWords();
   const { title = t("page.not_found"), help = t("page.not_found.help") } = words;
   useTitle(title);
@@ -10,8 +16,8 @@ export function NotFound(words: { title?: string; help?: string }) {
     <Page kind="narrow">
       <h1>{title}</h1>
       <p>{help}</p>
-      <a class="button primary" href="/">
-        {t("page.choose_game")}
+      <a class="button primary" href={back?.path ?? "/"}>
+        {back?.label ?? t("page.choose_game")}
       </a>
     </Page>
   );

@@ -64,7 +64,7 @@ function Invitations(props: { club: Club; shown: string | undefined; quiet: bool
     const news = t(to ? "page.club.declined" : "page.club.lapsed", { name });
     return <Call key="lapsed" {...{ news, about }} onClose={() => note({ lapsed: null })} />;
   }
-  const waiting = to ? "page.club.challenged" : "page.waiting.for";
+  const waiting = to ? "page.club.challenged" : "page.club.short_of";
   const news = t(challenge ? "page.club.challenges_you" : waiting, {
     name,
     count: seats - members.length,

@@ -80,11 +80,17 @@ export async function makeClub(name: string): Promise<string> {
   return made.id;
 }
 
+/** Kept until it is answered, so that choosing the file again makes up for a lost answer. */
+let restoring: string | null = null;
+
 export async function restoreClub(backup: File): Promise<string> {
+  restoring ??= drawToken();
   const { id, organiser_token } = await request<Schemas["ClubMade"]>("POST", "/api/clubs/restore", {
+    token: restoring,
     body: backup,
     patienceMs: BACKUP_MS,
   });
+  restoring = null;
   keep(id, { organiser: organiser_token });
   return id;
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Avatar } from "../../board/Avatar";
 import { useWords } from "../../shell/i18n/words";
+import { NotFound } from "../../shell/NotFound";
 import type { Schemas } from "../../transport/types";
 import type { Club } from "./session";
 
@@ -14,6 +15,13 @@ export function Card(props: { title: string; kind?: string; children: ComponentC
       {props.children}
     </section>
   );
+}
+
+/** In place of a game or a tournament that an organiser has deleted. */
+export function CalledOff({ club, word }: { club: string; word: string }) {
+  const { t } = useWords();
+  const back = { path: `/c/${club}`, label: t("page.club.back") };
+  return <NotFound title={t(word)} help={t("page.club.called_off.help")} back={back} />;
 }
 
 interface Who {

@@ -121,20 +121,23 @@ function Absence({ sitting: { table, held }, requests, seat }: Props & { seat: n
   const { t } = useWords();
   const [dismissed, setDismissed] = useState(false);
   const away = useLasted(isAbsent(table, seat, held), GRACE_MS);
-  const standIn = (away || requests.idle === seat) && requests.standIn(seat);
-  // No bot may take over a club's rated game, and with no clock it could wait for ever.
-  const stuck = away && !standIn && table.club && !table.clock && held.length > 0;
-  const shown = !dismissed && (standIn || stuck);
+  const standIn = !dismissed && (away || requests.idle === seat) && requests.standIn(seat);
   const sentence = t(away ? "page.absent" : "page.absent.idle", { seat });
-  useAnnouncement(shown ? sentence : null);
-  if (!shown) return null;
+  useAnnouncement(standIn ? sentence : null);
+  // No bot may take over a rated game for two, and no clock will end this one.
+  if (away && table.club?.rated && table.seats.length === 2 && !table.clock) {
+    return (
+      <div class="banner" role="status">
+        <p>{`${sentence} ${t("page.absent.organiser")}`}</p>
+      </div>
+    );
+  }
+  if (!standIn) return null;
   return (
     <div class="banner">
-      <p>
-        {sentence} {stuck && t("page.absent.organiser")}
-      </p>
+      <p>{sentence}</p>
       <div class="row">
-        {standIn && <Button onClick={standIn}>{t("page.stand_in")}</Button>}
+        <Button onClick={standIn}>{t("page.stand_in")}</Button>
         <IconButton icon="close" label={t("page.absent.wait")} onClick={() => setDismissed(true)} />
       </div>
     </div>

@@ -11,6 +11,7 @@ import { announce } from "../../ui/announce";
 import { Button } from "../../ui/Button";
 import { useAttempt } from "../../ui/useAttempt";
 import { useClubOf } from "../club/atTable";
+import { CalledOff } from "../club/parts";
 import { followSeatLink } from "./keys";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
@@ -39,6 +40,8 @@ export function TablePage({ id, screen }: { id: string; screen: boolean }) {
   const claim = useSeatLink(id);
   const back = useClubOf(snapshot?.table ?? null, screen);
 
+  const club = snapshot?.table.club;
+  if (link === "gone" && club) return <CalledOff club={club.id} word="page.club.called_off" />;
   if (link === "gone" || (snapshot && !game)) return <NotFound />;
   if (!snapshot || !game) {
     return (

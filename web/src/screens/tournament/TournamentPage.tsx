@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { useWords } from "../../shell/i18n/words";
-import { NotFound } from "../../shell/NotFound";
 import { Button } from "../../ui/Button";
 import { ConfirmedButton } from "../../ui/Confirm";
 import { saveFile } from "../../ui/download";
@@ -9,7 +8,7 @@ import { IconButton } from "../../ui/IconButton";
 import { useAttempt } from "../../ui/useAttempt";
 import { Frame } from "../club/Frame";
 import { atClub } from "../club/membership";
-import { Card } from "../club/parts";
+import { CalledOff, Card } from "../club/parts";
 import type { Club } from "../club/session";
 import { Fold } from "../setup/Options";
 import { BigScreen, Sheet } from "./Displays";
@@ -30,9 +29,7 @@ export function TournamentPage(props: { club: Club; id: string; view: string | u
   const { t } = useWords();
   const tournament = useTournament(club, id);
   if (tournament === "gone")
-    return (
-      <NotFound title={t("tournaments.unknown_tournament")} help={t("page.tournament.gone")} />
-    );
+    return <CalledOff club={club.id} word="tournaments.unknown_tournament" />;
   if (view === "screen") return tournament && <BigScreen tournament={tournament} />;
   if (view === "print") return tournament && <Sheet tournament={tournament} />;
   return (
