@@ -16,7 +16,7 @@ export function ClockFace({ seconds, at, running }: NonNullable<Player["clock"]>
   return (
     <span class="clock" role="timer" data-running={running} data-low={left <= LOW_SECONDS}>
       {left >= 3600
-        ? duration(left)
+        ? duration(left).replace(/ (\d+) min$/, (_, minutes) => ` ${minutes.padStart(2, "0")}`)
         : `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`}
     </span>
   );
