@@ -20,8 +20,10 @@ async function pack(folder, file) {
     if (path.endsWith(".py") || (await stat(`${folder}/${path}`)).isDirectory()) continue;
     files.push([path, await readFile(`${folder}/${path}`)]);
   }
-  const index = `${JSON.stringify(files.map(([path, data]) => [path, data.length]))}\n`;
-  const whole = Buffer.concat([Buffer.from(index), ...files.map(([, data]) => data)]);
+  const index = Buffer.from(JSON.stringify(files.map(([path, data]) => [path, data.length])));
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(index.length);
+  const whole = Buffer.concat([length, index, ...files.map(([, data]) => data)]);
   await writeFile(file, gzipSync(whole, { level: 9 }));
 }
 

@@ -21,7 +21,8 @@ BACKDOOR = f"""{{
     }};
     window.addressOf = (path) => "?at=" + path.replace(/^([^#]*)[?]/, "$1&");
     let number = 0;
-    window.ask = (method, path, token, body) => new Promise((resolve) => {{
+    window.ask = (method, path, token, body) => new Promise(async (resolve) => {{
+        while (!window.holder) await new Promise((go) => setTimeout(go, 20));
         const mine = --number;
         holder.addEventListener("message", ({{ data }}) => {{
             if (data.kind !== "answer" || data.number !== mine) return;

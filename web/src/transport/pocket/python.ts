@@ -28,7 +28,23 @@ interface Emscripten {
 
 type Files = [path: string, data: Uint8Array][];
 
-/** A pack is gzipped: a line of JSON with each file's path and size, and then their contents. */
+/** So many bytes at a time, and so a pack is never in memory twice. */
+function taking(reader: ReadableStreamDefaultReader<Uint8Array>) {
+  let rest: Uint8Array = new Uint8Array();
+  return async (size: number) => {
+    const taken = new Uint8Array(size);
+    for (let done = 0; done < size; ) {
+      const chunk = rest.length > 0 ? rest : (await reader.read()).value;
+      if (!chunk) throw new Error("A pack ends too soon.");
+      taken.set(chunk.subarray(0, size - done), done);
+      rest = chunk.subarray(size - done);
+      done += chunk.length;
+    }
+    return taken;
+  };
+}
+
+/** A pack is gzipped: an index's length, that index of paths and sizes, and then the files. */
 async function unpack(url: string, progress: (share: number) => void): Promise<Files> {
   const { ok, body, headers } = await fetch(url);
   if (!ok || !body) throw new Error(`${url} is missing.`);
@@ -41,14 +57,11 @@ async function unpack(url: string, progress: (share: number) => void): Promise<F
     },
   });
   const plain = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(plain).arrayBuffer());
-  let end = bytes.indexOf(10) + 1;
-  const index: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  const files: Files = index.map(([path, size]) => {
-    end += size;
-    return [`${PACKAGES}/${path}`, bytes.slice(end - size, end)];
-  });
-  free(bytes);
+  const take = taking(plain.getReader());
+  const length = new DataView((await take(4)).buffer).getUint32(0);
+  const index: [string, number][] = JSON.parse(new TextDecoder().decode(await take(length)));
+  const files: Files = [];
+  for (const [path, size] of index) files.push([`${PACKAGES}/${path}`, await take(size)]);
   return files;
 }
 
