@@ -28,9 +28,11 @@ LOWEST_RATING = 400
 WIDEST_GAP = Target(200, at_most=True)
 #: The games of a match, by the number of the stronger step, up to which each count holds.
 GAMES = {
-    "kuixomino": {12: 300, 14: 200, 16: 100, 17: 50, 18: 30, 19: 16, 20: 8},
-    "kokagne": {19: 180, 20: 30},
+    "kuixomino": {12: 200, 14: 150, 16: 70, 17: 40, 18: 24, 19: 12, 20: 6},
+    "kokagne": {19: 180, 20: 75},
 }
+#: A game of Kokagne's ``expert`` takes 20 s, so it is rated on a twentieth of its nodes.
+STAND_INS = {("kokagne", "level20"): "level20@30000"}
 WEB = Path(__file__).parents[1] / "web"
 EVEN = (0.35, 0.65)
 
@@ -70,7 +72,8 @@ def games_for(game: str, pair: tuple[int, int], settings: Settings) -> range:
 def play(game: str, pair: tuple[int, int], numbers: range, settings: Settings) -> list[float]:
     """The stronger takes each seat in turn, and the weaker all the others."""
     upper, lower = pair
-    bots = [STEPS[upper], *[STEPS[lower]] * (find_game(game).seats[0] - 1)]
+    stronger = STAND_INS.get((game, STEPS[upper]), STEPS[upper])
+    bots = [stronger, *[STEPS[lower]] * (find_game(game).seats[0] - 1)]
     seed = settings.first_seed + upper * len(STEPS) + lower
     setting = {"bots": bots, "players": None, "name": None}
     match = design(game, setting, (), seed, None, DEFAULT_SECONDS)

@@ -98,6 +98,12 @@ export function Seats({ game, seats, onChange, onRemove }: Props) {
           {t("page.seat.add")}
         </Button>
       )}
+      {company === "computer" && (
+        <a class="button quiet" href={`/even/${game.name}`}>
+          <Icon name="stairs" />
+          {t("page.even.call")}
+        </a>
+      )}
       {POCKET && <p class="soft">{t("page.needs_server")}</p>}
     </section>
   );
