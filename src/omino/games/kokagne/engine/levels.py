@@ -115,7 +115,10 @@ _STEPS = (
 #: The ratings are those that ``python -m benchmarks ladder`` prints.
 LADDER = Ladder(
     named=(6, 14, 18, 19, 20),
-    ratings=tuple(range(400, 1500, 55)),
+    ratings=(
+        *(400, 465, 551, 635, 717, 792, 836, 895, 910, 966),
+        *(1007, 1036, 1105, 1109, 1193, 1253, 1306, 1339, 1444, 1601),
+    ),
 )
 
 

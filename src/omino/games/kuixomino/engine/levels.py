@@ -69,10 +69,13 @@ _STEPS = (
     EXPERT,
 )
 
-#: The ratings are those that ``python -m benchmarks ladder`` prints.
+#: The ratings are those that ``python -m benchmarks ladder`` prints, but the last two are estimates.
 LADDER = Ladder(
     named=(2, 6, 10, 14, 20),
-    ratings=tuple(range(400, 3000, 130)),
+    ratings=(
+        *(400, 530, 677, 820, 933, 1113, 1210, 1334, 1418, 1555),
+        *(1627, 1731, 1850, 1984, 2075, 2244, 2382, 2474, 2550, 2625),
+    ),
 )
 
 #: How often a glance notices a move: a pawn's more readily than a domino's.
