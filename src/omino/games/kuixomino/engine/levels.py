@@ -69,7 +69,7 @@ _STEPS = (
     EXPERT,
 )
 
-#: The ratings are those that ``python -m benchmarks ladder`` prints, but the last two are estimates.
+#: The ratings come from ``python -m benchmarks ladder``, but that of the top step is an estimate.
 LADDER = Ladder(
     named=(2, 6, 10, 14, 20),
     ratings=(
