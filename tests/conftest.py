@@ -1,6 +1,7 @@
 """The fixtures import what they start, so that a test of the rules loads no web framework."""
 
 import gc
+import os
 import sys
 import tempfile
 from contextlib import ExitStack
@@ -10,6 +11,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.toy import registered
+
+# NumPy's threads wait by spinning, which is very slow beside other workers.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 settings.register_profile(
     "seeded",

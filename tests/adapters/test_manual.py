@@ -15,8 +15,7 @@ def test_the_python_examples():
 
 
 @pytest.fixture
-def example(folder_of_bots, monkeypatch):
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")  # Else the example sets it for good.
+def example(folder_of_bots):
     (folder_of_bots / "examples").symlink_to(DOCS.parent / "examples")
     sys.path.insert(0, str(folder_of_bots))
     from examples import train_agent

@@ -18,7 +18,8 @@ def test_meta_describes_each_game_from_its_protocol(site, toy):
     meta = schemas.Meta.model_validate_json(site.http.get("/api/meta").text)
     assert [game.name for game in meta.games] == ["kokagne", "kuixomino", "toy"]
     assert [game.sizes for game in meta.games[:2]] == [{"hand": 5}, {"pawns": 3}]
-    assert meta.games[2].model_dump() == {
+    assert [len(game.ladder) for game in meta.games] == [20, 20, 20]
+    assert meta.games[2].model_dump(exclude={"ladder"}) == {
         "name": "toy",
         "seats": (2, 3),
         "sizes": {},

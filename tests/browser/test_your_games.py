@@ -124,7 +124,7 @@ def test_the_home_page_leads_to_everything(visit):
     page = visit("phone", path="/")
     expect(page.locator(".box")).to_have_count(2)
     links = page.get_by_role("link").evaluate_all("links => links.map(link => link.pathname)")
-    sections = ("learn", "new", "rules", "puzzles", "real", "print")
+    sections = ("learn", "new", "even", "rules", "puzzles", "real", "print")
     each_game = {f"/{section}/{game.name}" for section in sections for game in games.all_games()}
     assert set(links) == {"/", "/games", "/static/notices.txt", *each_game}
     for words in ("unofficial", "reconstruction", "Pierson", "Bouquet", "Delvaux"):

@@ -14,6 +14,8 @@ import pytest
 import omino
 from omino.adapters import batches
 from omino.bots import search
+from omino.clubs import entries
+from omino.clubs.games import MOST_RATED_AGAIN
 from omino.coach.puzzles import MOST_PUZZLES
 from omino.core import arguments, turns
 from omino.files import records, sheets, strict_json, workbooks
@@ -186,6 +188,14 @@ STATED = {
         workbooks.MOST_ELEMENTS,
         workbooks.DEEPEST_XML,
     ],
+    "a tournament": [
+        entries.MOST_ENTRANTS["swiss"],
+        entries.MOST_SWISS_ROUNDS,
+        entries.MOST_ENTRANTS["round_robin"],
+        entries.MOST_ROUNDS,
+        entries.MOST_TOURNAMENTS,
+    ],
+    "a corrected result": [MOST_RATED_AGAIN],
     "`seconds`": [arguments.MOST_SECONDS],
     "`perft`": [search.DEEPEST_PERFT],
     "`playouts`": [search.MOST_PLAYOUTS],
