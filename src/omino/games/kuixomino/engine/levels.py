@@ -69,12 +69,12 @@ _STEPS = (
     EXPERT,
 )
 
-#: The ratings come from ``python -m benchmarks ladder``, but that of the top step is an estimate.
+#: The ratings come from ``python -m benchmarks ladder``. The last two rest on few games.
 LADDER = Ladder(
     named=(2, 6, 10, 14, 20),
     ratings=(
         *(400, 530, 677, 820, 933, 1113, 1210, 1334, 1418, 1555),
-        *(1627, 1731, 1850, 1984, 2075, 2244, 2382, 2474, 2550, 2625),
+        *(1627, 1731, 1850, 1984, 2075, 2244, 2382, 2474, 2555, 2633),
     ),
 )
 
