@@ -20,7 +20,9 @@ from benchmarks.crowd import LOOPBACK, PATIENCE_SECONDS, Crowd
 from benchmarks.intervals import mean, ratio
 from benchmarks.report import MILLISECONDS, TIMES, Row, Target, show
 from benchmarks.settings import Settings
-from omino.app import club_games, clubs, tournaments
+from omino.app.clubs import games as club_games
+from omino.app.clubs import tournaments
+from omino.app.clubs.membership import get_member
 from omino.clubs.club import Terms
 from omino.clubs.games import ClubGame, new_setup
 from omino.clubs.ratings import Rating
@@ -113,7 +115,7 @@ def _readers(site: Site, games: int) -> dict[str, Callable[[], float]]:
 
     return {
         "the room": lambda: timed(lambda: club_games.get_room(app, club.id, None)),
-        "a profile": lambda: timed(lambda: clubs.get_member(app, club.id, rng.choice(members))),
+        "a profile": lambda: timed(lambda: get_member(app, club.id, rng.choice(members))),
         "standings": lambda: timed(lambda: tournaments.get_tournament(app, club.id, tournament.id)),
     }
 

@@ -130,6 +130,8 @@ def test_a_command_without_its_extra_is_refused_in_one_line(installed, flags):
 @pytest.mark.parametrize("extra", sorted(EXTRAS.keys() - {"postgres"}))
 def test_a_missing_extra_names_a_command_that_makes_the_feature_work(installed, extra):
     program = (installed.python, "-c", USES[extra])
+    if extra == "pettingzoo":  # It came with Gymnasium's.
+        installed.run(installed.python, "-m", "pip", "uninstall", "--yes", extra)
     follow(installed, installed.attempt(*program).stderr)
     installed.run(*program)
 

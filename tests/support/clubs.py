@@ -3,7 +3,7 @@
 import json
 from copy import copy
 
-from omino.app import club_schemas
+from omino.app.clubs import schemas as club_schemas
 from tests.support.tables import Table
 
 

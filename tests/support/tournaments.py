@@ -1,6 +1,6 @@
 """Running a tournament as its organiser does. Members go by their names."""
 
-from omino.app import tournament_schemas as shapes
+from omino.app.clubs import tournament_schemas as shapes
 from tests.support.clubs import answered
 
 

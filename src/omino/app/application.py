@@ -22,8 +22,8 @@ from omino.tables.refusals import NoTable, Unavailable
 from omino.tables.table import Table
 
 if TYPE_CHECKING:
-    from omino.app.open_clubs import OpenClubs
-    from omino.app.rooms import Rooms
+    from omino.app.clubs.open_clubs import OpenClubs
+    from omino.app.clubs.rooms import Rooms
 
 BEATS_A_POLL = 2
 BEATS_A_PRESENCE = 3

@@ -42,7 +42,7 @@ MODULES = (
     "kits",
 )
 #: Only a server has these.
-CLUB_MODULES = ("clubs", "club_games", "club_backups", "tournaments")
+CLUB_MODULES = ("clubs.membership", "clubs.games", "clubs.backups", "clubs.tournaments")
 #: With a game in its path, an operation that is refused so has named nothing.
 ABSENT = ("unknown_game", "no_part", "unknown_puzzle")
 

@@ -16,7 +16,8 @@ from starlette.exceptions import HTTPException
 from starlette.routing import compile_path
 
 from omino import games
-from omino.app import club_schemas, schemas, tables
+from omino.app import schemas, tables
+from omino.app.clubs import schemas as club_schemas
 from omino.app.game_schemas import game_model
 from omino.app.operations import all_operations
 from omino.core.errors import InvalidInput, OminoError

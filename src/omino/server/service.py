@@ -10,9 +10,9 @@ from contextlib import asynccontextmanager, suppress
 import orjson
 
 from omino.app.application import App
+from omino.app.clubs.open_clubs import MEMBER, OpenClubs
+from omino.app.clubs.rooms import Rooms
 from omino.app.limits import Allowance, Quota
-from omino.app.open_clubs import MEMBER, OpenClubs
-from omino.app.rooms import Rooms
 from omino.app.settings import Settings
 from omino.server.garbage import ClosedSockets
 from omino.server.queues import Queues

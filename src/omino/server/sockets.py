@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from omino.app.club_schemas import RoomHello
+from omino.app.clubs.rooms import Visitor
+from omino.app.clubs.schemas import RoomHello
 from omino.app.faults import malformed
 from omino.app.following import Follower, follow
-from omino.app.rooms import Visitor
 from omino.app.schemas import Hello, NewMove
 from omino.core.errors import OminoError
 from omino.server import problems

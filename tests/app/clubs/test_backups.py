@@ -2,7 +2,7 @@ import gzip
 import json
 from pathlib import Path
 
-from omino.app import backup_files
+from omino.app.clubs import backup_files
 from omino.app.limits import Limits
 from tests.support.clubs import Club, answered
 from tests.support.tables import refusal

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import sqlalchemy as sa
 
-from omino.app import clubs
+from omino.app.clubs import membership
 from omino.clubs import ratings
 from omino.server.store import results
 from omino.tables.events import Ruled
@@ -16,7 +16,7 @@ FIRST_GAME = {"Zoé": (1579, 1), "Ali": (1421, 1)}
 
 def test_a_result_moves_ratings_and_stays_in_the_history(site, monkeypatch):
     monkeypatch.setattr(ratings, "PROVISIONAL_GAMES", 2)
-    monkeypatch.setattr(clubs, "GAMES_A_PAGE", 2)
+    monkeypatch.setattr(membership, "GAMES_A_PAGE", 2)
     club = Club.founded(site, "Zoé", "Ali", "Mei")
     first = club.win("Zoé", "Ali")
     assert (club.ratings(), club.ratings("kokagne")) == (FIRST_GAME, {})

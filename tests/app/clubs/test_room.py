@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from omino.app import club_games, rooms
+from omino.app.clubs import games as club_games
+from omino.app.clubs import rooms
 from omino.clubs import invitations
 from tests.support.clubs import Club, answered
 from tests.support.server import wait_for

@@ -4,7 +4,7 @@ from io import StringIO
 
 import pytest
 
-from omino.app import tournaments
+from omino.app.clubs import tournaments
 from omino.clubs import entries
 from tests.support.clubs import Club, answered
 from tests.support.tables import PEOPLE, refusal

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 from sqlalchemy.dialects import postgresql, sqlite
 
-from omino.app.club_ports import Log, Ratings, Restored, Stored
+from omino.app.clubs.ports import Log, Ratings, Restored, Stored
 from omino.clubs.club import FORMAT, Club
 from omino.clubs.games import ClubGame
 from omino.clubs.ratings import Rating

@@ -11,10 +11,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 
-from omino.app import club_sight
 from omino.app.application import App
-from omino.app.club_ports import Edit, Stored
-from omino.app.club_schemas import RoomHello
+from omino.app.clubs import sight
+from omino.app.clubs.ports import Edit, Stored
+from omino.app.clubs.schemas import RoomHello
 from omino.clubs import invitations
 from omino.clubs.club import Club, Invitation, NoClub
 from omino.clubs.games import new_setup
@@ -47,7 +47,7 @@ class Survey:
     off_screen: dict[str | None, bool]
 
     def seen_by(self, digest: str | None) -> Json:
-        me = club_sight.me(self.stored.club, digest)
+        me = sight.me(self.stored.club, digest)
         return self.shared | {"me": me, "mine": self.games.get(me["member"], [])}
 
 
@@ -142,7 +142,7 @@ class Rooms:
         if last is None or last.stored.club is not club or last.stored.results != stored.results:
             # Games may have begun or ended since they were read.
             in_play = await store.in_play(club_id)
-            shared = club_sight.club_info(club, await store.ratings(club_id))
+            shared = sight.club_info(club, await store.ratings(club_id))
         off_screen = last.off_screen if last else {}
         for key in {game.tournament for game in in_play}.difference(off_screen):
             text = key and await store.tournament(club_id, key)
@@ -150,7 +150,7 @@ class Rooms:
         games, mine = [], defaultdict(list)
         for game in in_play:
             if not off_screen[game.tournament] and all(it in club.by_id for it in game.members):
-                games.append(shown := club_sight.game_info(club, game))
+                games.append(shown := sight.game_info(club, game))
                 for seat, member in enumerate(game.members):
                     mine[member].append(shown | {"seat": seat, "my_turn": seat == game.to_move})
         standing = invitations.standing(club, time.time())
@@ -158,7 +158,7 @@ class Rooms:
             "version": club.version,
             "results": stored.results,
             "here": self._here(club),
-            "invitations": [club_sight.invitation_info(it) for it in standing],
+            "invitations": [sight.invitation_info(it) for it in standing],
             "games": games,
         }
         if last:

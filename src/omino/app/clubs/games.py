@@ -8,13 +8,13 @@ from typing import Annotated
 from pydantic import Field
 
 from omino import games
-from omino.app import club_schemas as shapes
-from omino.app import club_sight
 from omino.app.application import App
-from omino.app.club_ports import Edit
-from omino.app.clubs import CLUB, count_edit, past_games
+from omino.app.clubs import schemas as shapes
+from omino.app.clubs import sight
+from omino.app.clubs.membership import CLUB, count_edit, past_games
+from omino.app.clubs.ports import Edit
+from omino.app.clubs.rooms import begin
 from omino.app.operations import operation
-from omino.app.rooms import begin
 from omino.app.tables import Digest
 from omino.clubs import invitations
 from omino.clubs.club import Club, Invitation, Member, Terms
@@ -121,7 +121,7 @@ async def get_result(app: App, club_id: str, played: str) -> Json:
         raise NoTable
     if found.number is None:
         raise Conflict(say("not_over"))
-    return club_sight.past_game(club, found)
+    return sight.past_game(club, found)
 
 
 @operation(f"DELETE {GAME}", None)

@@ -10,7 +10,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from omino.app.application import App
-from omino.app.club_ports import ClubStore, Edit, Stored
+from omino.app.clubs.ports import ClubStore, Edit, Stored
 from omino.app.limits import Allowance
 from omino.clubs import games
 from omino.clubs.club import Club, NoClub

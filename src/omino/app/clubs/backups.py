@@ -10,12 +10,12 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
-from omino.app import backup_files
-from omino.app import club_schemas as shapes
 from omino.app.application import App
-from omino.app.backup_files import Header, Line
-from omino.app.club_ports import Edit, Restored
-from omino.app.clubs import CLUB, count_new_club
+from omino.app.clubs import backup_files
+from omino.app.clubs import schemas as shapes
+from omino.app.clubs.backup_files import Header, Line
+from omino.app.clubs.membership import CLUB, count_new_club
+from omino.app.clubs.ports import Edit, Restored
 from omino.app.operations import Download, operation
 from omino.app.ports import Client
 from omino.app.tables import Digest, draw_token

@@ -13,8 +13,8 @@ from pydantic import TypeAdapter
 
 from omino import games
 from omino.app import transfer
-from omino.app.club_ports import Log, Restored
-from omino.app.tournaments import read_backed_up
+from omino.app.clubs.ports import Log, Restored
+from omino.app.clubs.tournaments import read_backed_up
 from omino.app.transfer import require
 from omino.bots import HUMAN
 from omino.clubs import members

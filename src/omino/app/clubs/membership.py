@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from omino.app import club_schemas as shapes
-from omino.app import club_sight, schemas
+from omino.app import schemas
 from omino.app.application import App
-from omino.app.club_ports import Edit
+from omino.app.clubs import schemas as shapes
+from omino.app.clubs import sight
+from omino.app.clubs.ports import Edit
 from omino.app.operations import operation
 from omino.app.ports import Client
 from omino.app.tables import Digest, draw_token
@@ -43,8 +44,8 @@ async def get_club(app: App, club_id: str, digest: Digest) -> Json:
     """Its members and their ratings. `me` is what the token is here, and any token will do."""
     club = await app.clubs.read(club_id)
     known = digest in club.by_digest or digest in club.organiser_digests
-    shown = club_sight.club_info(club, await app.clubs.store.ratings(club_id))
-    return shown | {"me": club_sight.me(club, digest if known else None)}
+    shown = sight.club_info(club, await app.clubs.store.ratings(club_id))
+    return shown | {"me": sight.me(club, digest if known else None)}
 
 
 @operation(f"PATCH {CLUB}", shapes.ClubInfo, unchecked=True)
@@ -114,7 +115,7 @@ async def get_member(app: App, club_id: str, member: str) -> Json:
             {"ended": ended, "rating": it.points, "provisional": it.is_provisional}
             for ended, it in reversed(points)
         ]
-    return club_sight.member_info(club.by_id[member], ratings) | {
+    return sight.member_info(club.by_id[member], ratings) | {
         "removed": club.by_id[member].removed,
         "history": {name: points for name, points in history.items() if points},
         "games": await past_games(app, club_id, member, None),
@@ -224,7 +225,7 @@ async def return_by_code(app: App, client: Client, body: shapes.Return) -> Json:
 async def past_games(app: App, club_id: str, member: str | None, before: int | None) -> list[Json]:
     found = await app.clubs.store.finished(club_id, member, None, before, GAMES_A_PAGE)
     club = await app.clubs.read(club_id)  # After them, so that it knows all their players.
-    return [club_sight.past_game(club, game) for game in found]
+    return [sight.past_game(club, game) for game in found]
 
 
 def count_new_club(app: App, client: Client) -> None:

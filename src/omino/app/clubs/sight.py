@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from omino.app.club_ports import Ratings
+from omino.app.clubs.ports import Ratings
 from omino.clubs.club import Club, Invitation, Member
 from omino.clubs.games import ClubGame
 from omino.tables.plays import Json

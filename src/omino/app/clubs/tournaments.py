@@ -13,11 +13,11 @@ from random import Random
 from pydantic import TypeAdapter
 
 from omino import games
-from omino.app import tournament_schemas as shapes
-from omino.app import tournament_sight as sight
 from omino.app.application import App
-from omino.app.club_ports import Edit, Stored
-from omino.app.clubs import CLUB, count_edit
+from omino.app.clubs import tournament_schemas as shapes
+from omino.app.clubs import tournament_sight as sight
+from omino.app.clubs.membership import CLUB, count_edit
+from omino.app.clubs.ports import Edit, Stored
 from omino.app.kits import LANGUAGE
 from omino.app.operations import Download, operation
 from omino.app.ports import Client
