@@ -119,6 +119,8 @@ def test_a_dragged_tile_rides_above_the_finger_and_waits_for_confirm(revisit):
     fingers.lift()
     expect(action(page, "confirm")).to_be_enabled()
     assert game.table()["ply"] == 0
+    action(page, "confirm").tap()  # At once: a quick drag must not cost the next tap.
+    expect(page.locator(".kk-board")).to_have_attribute("data-ply", "1")
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])

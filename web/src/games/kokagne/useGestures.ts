@@ -90,6 +90,10 @@ export function useGestures(placing: Placing, lens: Lens) {
       if (point) placing.drop(point, pointerOf(event), tile?.tile);
       else if (tile) placing.lift();
     },
+    // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    touchmove(event: TouchEvent) {
+      if (press.current && dragged.current && event.cancelable) event.preventDefault();
+    },
     pointercancel: release,
     contextmenu(event: MouseEvent) {
       if (!placing.picked || !(event.target as Element).closest(".kk-surface, .kk-hand")) return;
@@ -104,7 +108,8 @@ export function useGestures(placing: Placing, lens: Lens) {
     const listening = new AbortController();
     for (const type of Object.keys(latest.current) as (keyof typeof listeners)[]) {
       const listener = (event: Event) => latest.current[type](event as never);
-      window.addEventListener(type, listener, { capture: true, signal: listening.signal });
+      const options = { capture: true, passive: false, signal: listening.signal };
+      window.addEventListener(type, listener, options);
     }
     return () => listening.abort();
   }, []);

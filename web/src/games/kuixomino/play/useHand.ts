@@ -24,6 +24,7 @@ export interface Hand {
     onPointerMove(event: PointerEvent): void;
     onPointerUp(event: PointerEvent): void;
     onPointerCancel(): void;
+    onTouchMove(event: TouchEvent): void;
   };
 }
 
@@ -102,6 +103,10 @@ export function useHand(intent: Intent, seat: number | null, near: number): Hand
       onPointerCancel() {
         release();
         intent.hover(null);
+      },
+      // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove(event) {
+        if (grip.current?.dragging && event.cancelable) event.preventDefault();
       },
     },
   };
