@@ -1,5 +1,7 @@
 """The few things that the tests ask of Selenium."""
 
+import os
+
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -7,6 +9,9 @@ from tests.browser.pace import UNHURRIED
 from tests.browser.reach import OUT_OF_REACH, SMALL
 from tests.browser.tables import BLANK, KEEP, make_table
 from tests.support.server import wait_for
+
+# With no graphics card, the compositor sometimes crashes in Mesa's software renderer.
+os.environ["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
 
 WATCH = """() => {
     window.faults = [];

@@ -1,5 +1,7 @@
 """A whole game of each against the computer, through the real board, and then its review."""
 
+from selenium.webdriver import Keys
+
 import omino
 from omino.games.kokagne.rules.moves import Gift, Placement, read_move
 from omino.games.kokagne.rules.tile import name_of, shape_of
@@ -27,7 +29,8 @@ def play_to_the_end(page, table, board, acting, choose, play):
 def review(page):
     wait_for(page.find(".result").is_displayed)
     assert page.out_of_reach() == []
-    page.click(".result .review")
+    # By key, since the card may still be moving after the change of size.
+    page.find(".result .review").send_keys(Keys.ENTER)
     page.find(".review-card[data-done=true]")
     assert page.out_of_reach() == []
 
