@@ -136,7 +136,7 @@ class Rooms:
     async def survey(self, club_id: str, last: Survey | None = None) -> Survey:
         """What has not changed since ``last`` stays the same object, which compares at once."""
         store = self._app.clubs.store
-        in_play = await store.in_play(club_id) if tokens.TABLE_ID.fullmatch(club_id) else []
+        in_play = await store.in_play(club_id) if last else []
         stored = await self._app.clubs.stored(club_id)
         club, shared = stored.club, last.shared if last else {}
         if last is None or last.stored.club is not club or last.stored.results != stored.results:
